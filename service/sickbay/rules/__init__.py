@@ -1,0 +1,11 @@
+"""The rules as a plain library, with no web framework and no I/O.
+
+Each procedure is a module with its tables, its result types and a `roll(characters, dice, ...)`.
+"""
+
+from sickbay.rules.character import Character
+from sickbay.rules.dice import Dice, DiceAwaited
+from sickbay.rules.refusal import Refusal
+from sickbay.rules.rulings import Rulings
+
+__all__ = ["Character", "Dice", "DiceAwaited", "Refusal", "Rulings"]

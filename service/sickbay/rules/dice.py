@@ -1,0 +1,177 @@
+"""Keyed dice: a roll's faces depend on the seed and the roll's id, and on nothing else."""
+
+import re
+import secrets
+import struct
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from hashlib import sha256
+from itertools import product
+from typing import Annotated, TypeVar
+
+from msgspec import Struct, structs
+
+from sickbay.rules.character import Character
+from sickbay.rules.notes import about, breakdown
+from sickbay.rules.refusal import Refusal
+
+T = TypeVar("T")
+Supplied = int | list[int]
+"""A physical roll: its faces, or their bare sum."""
+
+_first_8_bytes = struct.Struct(">Q").unpack_from
+_NUMBER = re.compile(r"^(day|task)[1-9][0-9]*")
+
+
+class Pool:
+    """Dice that are thrown together, such as 2d6."""
+
+    def __init__(self, count: int, sides: int) -> None:
+        self.count, self.sides, self.notation = count, sides, f"{count}d{sides}"
+        # The first die varies fastest, so throw number `n % ways` is n's digits in base `sides`.
+        self.throws = [(faces[::-1], sum(faces)) for faces in product(range(1, sides + 1), repeat=count)]
+        self.ways = len(self.throws)
+        self.ways_by_total = Counter(total for _, total in self.throws)
+
+    def can_show(self, supplied: Supplied) -> bool:
+        if isinstance(supplied, int):
+            return supplied in self.ways_by_total
+        return len(supplied) == self.count and all(1 <= face <= self.sides for face in supplied)
+
+    def __str__(self) -> str:
+        if self.count == 1:
+            return f"{self.notation} (one number from 1 to {self.sides})"
+        most = self.count * self.sides
+        return f"{self.notation} ({self.count} faces from 1 to {self.sides}, or a sum from {self.count} to {most})"
+
+
+D6, TWO_D6, THREE_D6, D20 = Pool(1, 6), Pool(2, 6), Pool(3, 6), Pool(1, 20)
+
+
+class Step(Struct, frozen=True):
+    """A roll that a procedure may call for. Its name begins the roll's id, and `{}` stands for a number."""
+
+    name: str
+    purpose: str
+    pool: Pool
+    passes: Callable[[int, int], bool] | None = None  # Of the total and the target.
+    by_ship: bool = False
+    by_attendant: bool = False
+
+    def numbered(self, number: int) -> "Step":
+        return structs.replace(self, name=self.name.format(number), purpose=self.purpose.format(number))
+
+
+def step_name(roll_id: str) -> str:
+    """Give the name of the step that a roll id belongs to: `day3.onset:ana` is of `day{}.onset`."""
+    return _NUMBER.sub(r"\1{}", roll_id.partition(":")[0].replace("{}", "{?}"))
+
+
+class Modifier(Struct, frozen=True, gc=False):
+    """A dice modifier (DM)."""
+
+    source: Annotated[str, about("Where it comes from.")]
+    value: Annotated[int, about("What it adds. Never 0.")]
+
+
+@lru_cache(maxsize=1024)
+def modifiers(**by_source: int) -> tuple[Modifier, ...]:
+    return tuple(Modifier(source, value) for source, value in by_source.items() if value)
+
+
+RollId = Annotated[str, about("The roll's id. With the seed it fixes the faces, and it is the key in `dice`.")]
+Purpose = Annotated[str, about("What the roll decides.")]
+Notation = Annotated[str, about("The dice to throw, such as `2d6`.")]
+Modifiers = Annotated[tuple[Modifier, ...], about("The DMs that apply.")]
+
+
+class Roll(Struct, gc=False):
+    """One throw of the dice, with its arithmetic."""
+
+    id: RollId
+    purpose: Purpose
+    dice: Notation
+    faces: Annotated[tuple[int, ...], about("What each die showed. Empty when a bare sum was supplied.")]
+    modifiers: Modifiers
+    total: Annotated[int, about("The faces plus the modifiers.")]
+    target: Annotated[int | None, about("The number rolled against, if there is one.")]
+    success: Annotated[bool | None, about("Whether it went well for the roller. Null without a target.")]
+    supplied: Annotated[bool, about("Whether it came from `dice` and not from the seed.")]
+
+    @property
+    def bare_sum(self) -> int:
+        return self.total - sum(modifier.value for modifier in self.modifiers)
+
+
+Rolls = Annotated[list[Roll], breakdown("The dice thrown, in order.")]
+
+
+class AwaitedRoll(Struct, gc=False):
+    """A roll that a player must make."""
+
+    id: RollId
+    character: Annotated[str, about("The id of the person who rolls.")]
+    purpose: Purpose
+    dice: Notation
+    modifiers: Modifiers
+    target: Annotated[int, about("The number to roll against.")]
+
+
+class DiceAwaited(Exception):
+    """Players must roll before play goes on. Supply their dice and call again with the same seed."""
+
+    def __init__(self, rolls: list[AwaitedRoll]) -> None:
+        super().__init__(rolls)
+        self.rolls = rolls
+
+
+class Dice:
+    """The dice of one call: the supplied roll where there is one, and else the seed's."""
+
+    def __init__(self, seed: str | None = None, supplied: Mapping[str, Supplied] | None = None) -> None:
+        self.seed = secrets.token_hex(12) if seed is None else seed
+        self._after_seed = sha256(f"{self.seed}\n".encode()).copy
+        self._supplied = supplied or {}
+        self.unused = dict(self._supplied)
+
+    def roll(
+        self, step: Step, who: Character | None, dms: tuple[Modifier, ...] = (), target: int | None = None
+    ) -> Roll:
+        """Make one roll for a person, or for the ship if `who` is None."""
+        pool = step.pool
+        roll_id = step.name if who is None else f"{step.name}:{who.id}"
+        supplied = roll_id in self._supplied
+        if supplied:
+            faces, total = self._take(roll_id, pool)
+        elif who is not None and who.rolls_own_dice and target is not None and not step.by_attendant:
+            raise DiceAwaited([AwaitedRoll(roll_id, who.id, step.purpose, pool.notation, dms, target)])
+        else:
+            key = self._after_seed()
+            key.update(roll_id.encode())
+            faces, total = pool.throws[_first_8_bytes(key.digest())[0] % pool.ways]
+        for dm in dms:
+            total += dm.value
+        success = None if step.passes is None or target is None else step.passes(total, target)
+        return Roll(roll_id, step.purpose, pool.notation, faces, dms, total, target, success, supplied)
+
+    def _take(self, roll_id: str, pool: Pool) -> tuple[tuple[int, ...], int]:
+        supplied = self._supplied[roll_id]
+        if not pool.can_show(supplied):
+            raise Refusal(f"As things fell out, this roll is {pool}.", "dice", roll_id)
+        self.unused.pop(roll_id, None)
+        return ((), supplied) if isinstance(supplied, int) else (tuple(supplied), sum(supplied))
+
+
+def for_each(people: Iterable[Character], play: Callable[[Character], T]) -> list[T]:
+    """Play everyone's part, so that all who are waited on are asked for their dice together."""
+    results: list[T] = []
+    awaited: list[AwaitedRoll] = []
+    for who in people:
+        try:
+            results.append(play(who))
+        except DiceAwaited as waiting:
+            awaited += waiting.rolls
+    if awaited:
+        raise DiceAwaited(awaited)
+    return results
