@@ -1,0 +1,128 @@
+"""The odds of jump sickness."""
+
+from collections import Counter
+from collections.abc import Collection
+from functools import cache
+from math import gcd, prod
+from typing import Annotated
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from sickbay.odds.chance import Chance, Odds, tidy, totals
+from sickbay.rules import jump_sickness as rules
+from sickbay.rules.answer import ONE_EACH, Result, left_out
+from sickbay.rules.character import Character
+from sickbay.rules.checks import TARGET, endurance_dm, succeeds
+from sickbay.rules.condition import is_fit
+from sickbay.rules.jump_sickness import Jump, Level, Moment
+from sickbay.rules.notes import about, breakdown
+from sickbay.rules.rulings import USUAL_RULINGS, Rulings
+
+_STEPS = rules.STEPS_AT["exit"]  # Entry throws the same dice.
+
+
+class Recovery(Struct):
+    """The length of a bout, in seconds."""
+
+    mean: Annotated[float, about("The average.")]
+    median: Annotated[int, about("The least time by which half of all bouts have ended.")]
+    p90: Annotated[int, about("The least time by which nine bouts in ten have ended.")]
+    max: Annotated[int, about("The longest.")]
+
+
+class JumpOddsResult(Result):
+    """One person's risk of jump sickness."""
+
+    sick_per_check: Annotated[Chance, about("The chance of failing one check.")]
+    sick_in_any_check: Annotated[Chance, about("The chance of failing any of the checks asked for.")]
+    levels: Annotated[dict[int, Chance], breakdown("The chance that one check starts a bout at each level.")]
+    recovery_seconds: Annotated[Recovery | None, about("Given a bout. Null if none can happen.")]
+    cannot_act_at_emergence: Annotated[Chance, about("The chance of being unable to act as the ship emerges.")]
+
+
+class JumpShipOdds(Struct):
+    """The whole roster's risk, over the checks asked for."""
+
+    anyone_sick: Annotated[Chance, about("The chance that at least one person is sick.")]
+    expected_sick: Annotated[float, about("The average number of people who are.")]
+
+
+class JumpOdds(Odds):
+    """The odds of jump sickness for a roster."""
+
+    jump: Annotated[Jump, about("The jump in question.")]
+    ship: Annotated[JumpShipOdds, about("Everyone together.")]
+    results: Annotated[list[JumpOddsResult], ONE_EACH]
+
+
+class _CheckOdds(Struct):
+    sick: float
+    levels: dict[int, float]
+    recovery: Recovery | None
+    helpless_at_emergence: float
+
+
+def odds(
+    characters: list[Character],
+    *,
+    inaccuracy: int = 0,
+    checks: Collection[Moment] = rules.MOMENTS,
+    rulings: Rulings = USUAL_RULINGS,
+) -> JumpOdds:
+    people, results, risks = rules.at_risk(characters), [], []
+    strikes_early = rules.strikes_before_emergence(inaccuracy, checks)
+    check_odds = cache(_check_odds)
+    for who in people:
+        check = check_odds(sum(dm.value for dm in rules.check_modifiers(who, endurance_dm(who, rulings), inaccuracy)))
+        risks.append(risk := 1 - (1 - check.sick) ** len(set(checks)))
+        helpless = check.helpless_at_emergence * strikes_early if is_fit(who) else 1
+        results.append(
+            JumpOddsResult(who.id, who.name, tidy(check.sick), tidy(risk), check.levels, check.recovery, tidy(helpless))
+        )
+    ship = JumpShipOdds(tidy(1 - prod(1 - risk for risk in risks)), tidy(sum(risks)))
+    return JumpOdds(rules.jump_of(inaccuracy), ship, results, rulings=rulings, skipped=left_out(characters, people))
+
+
+def _check_odds(dm: int) -> _CheckOdds:
+    ways_to_start: Counter[Level] = Counter()
+    for total, ways in _STEPS.check.pool.ways_by_total.items():
+        if not succeeds(total + dm):
+            for pips, more_ways in _STEPS.severity.pool.ways_by_total.items():
+                ways_to_start[rules.levels_of_bout(pips + TARGET - total - dm)[0]] += ways * more_ways
+
+    all_ways = _STEPS.check.pool.ways * _STEPS.severity.pool.ways
+    mildest = rules.levels_of_bout(min(_STEPS.severity.pool.ways_by_total) + 1)[0].level
+    levels = {row.level: tidy(ways_to_start[row] / all_ways) for row in rules.LEVELS[mildest:]}
+    sick = ways_to_start.total() / all_ways
+    if not sick:
+        return _CheckOdds(0, levels, None, 0)
+    recovery, helpless = _follow_bouts(ways_to_start)
+    return _CheckOdds(sick, levels, recovery, sick * helpless)
+
+
+def _follow_bouts(ways_to_start: Counter[Level]) -> tuple[Recovery, float]:
+    """Give the length of a bout, and its chance of forbidding tasks at emergence.
+
+    `clock[t]` counts the ways to reach a level at tick t. They are whole numbers, so quantiles are exact.
+    """
+    tick = gcd(*(row.seconds_per_pip for row in rules.LEVELS))
+    emergences = [(pips * rules.MINUTE // tick, chance) for pips, chance in totals(rules.TIMING.pool)]
+
+    def ways_by_emergence(clock: NDArray[np.int64]) -> float:
+        return sum(chance * int(clock[: moment + 1].sum()) for moment, chance in emergences)
+
+    clock, scale, helpless = np.zeros(1, np.int64), 1, 0.0
+    for row in reversed(rules.LEVELS):
+        pool = _STEPS.duration[row.level].pool
+        clock[0] += ways_to_start[row] * scale
+        ends = np.convolve(clock, np.bincount([pips * row.seconds_per_pip // tick for _, pips in pool.throws]))
+        if row.task_dm is None:
+            helpless += (ways_by_emergence(clock) - ways_by_emergence(ends) / pool.ways) / scale
+        clock, scale = ends, scale * pool.ways
+
+    ended = clock.cumsum()
+    mean = int(clock @ np.arange(len(clock))) * tick / int(ended[-1])
+    median, p90, longest = (int(np.argmax(ended * 10 >= ended[-1] * tenths)) * tick for tenths in (5, 9, 10))
+    return Recovery(mean, median, p90, longest), helpless / ways_to_start.total()
