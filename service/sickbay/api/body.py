@@ -1,0 +1,45 @@
+"""Reading a request's body as JSON, whatever its Content-Type says."""
+
+import json
+from collections import Counter
+from typing import Any, NoReturn
+
+from flask import Request
+from werkzeug.exceptions import BadRequest, RequestEntityTooLarge
+
+MOST_BYTES = 4 * 1024 * 1024
+TOO_LARGE = "The body is larger than 4 MiB."
+
+
+def read_json(request: Request) -> Any:
+    # Werkzeug cuts a chunked body short at its limit without a word, so allow one byte more and look.
+    request.max_content_length = MOST_BYTES + 1
+    try:
+        body = request.get_data(cache=False)
+    except RequestEntityTooLarge:
+        raise RequestEntityTooLarge(TOO_LARGE) from None
+    if len(body) > MOST_BYTES:
+        raise RequestEntityTooLarge(TOO_LARGE)
+    try:
+        return json.loads(body, object_pairs_hook=_without_repeats, parse_constant=_refuse_constant)
+    except json.JSONDecodeError as fault:
+        reason = f"{fault.msg.removesuffix(' at')} at line {fault.lineno}, column {fault.colno}"
+    except UnicodeDecodeError as fault:
+        reason = f"byte {fault.start + 1} is not valid {fault.encoding.upper()}. Save it as UTF-8"
+    except RecursionError:
+        reason = "it is nested too deeply"
+    except ValueError:
+        reason = "a number in it has thousands of digits"
+    raise BadRequest(f"The body is not JSON: {reason}.")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise BadRequest(f"The body has the key {key[:200]!r} twice in one object.")
+    return found
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise BadRequest(f"The body is not JSON: {name} is not a JSON number.")

@@ -1,0 +1,151 @@
+"""Marshmallow fields that take input as people type it, explain a fault, and state their own JSON Schema."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from marshmallow import ValidationError, fields
+
+T = TypeVar("T")
+
+LARGEST_EXACT_INTEGER = 2**53 - 1  # In JavaScript.
+# Controls, line breaks, controls that reorder the text around them, and halves of surrogate pairs.
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,18}(?=(\.0*)?$)")
+
+
+class Input(fields.Field[T]):
+    """One input. `metadata` is its JSON Schema.
+
+    A `default` there only documents: what is absent is left out, for the rules to fill in.
+    """
+
+    def __init__(self, about: str, *, required: bool = False, null_is_a_value: bool = False, **schema: object) -> None:
+        super().__init__(required=required, allow_none=null_is_a_value, metadata={"description": about, **schema})
+
+    def read(self, value: object) -> T:
+        """Check and convert a JSON value that is not null, or raise ValidationError."""
+        raise NotImplementedError
+
+    def from_text(self, text: str) -> object:
+        """Give the JSON value that a query parameter stands for. Other text goes on, for `read` to refuse."""
+        return None if text.strip().lower() == "null" else text
+
+    def _deserialize(self, value: object, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any) -> T:
+        return self.read(value)
+
+
+def kind_of(value: object) -> str:
+    """Describe a wrong value without repeating a user's text."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    return {str: "text", list: "a list", dict: "an object", type(None): "null"}.get(type(value), "a number")
+
+
+def whole(value: object) -> int | None:
+    if type(value) is int:
+        return value
+    return int(value) if type(value) is float and value.is_integer() else None
+
+
+def whole_from_text(text: str) -> int | str:
+    match = _WHOLE_NUMBER.match(text.strip().replace("\N{MINUS SIGN}", "-"))
+    return int(match[0]) if match else text
+
+
+class Whole(Input[int]):
+    def __init__(self, about: str, lowest: int, highest: int, **options: Any) -> None:
+        super().__init__(about, type="integer", minimum=lowest, maximum=highest, **options)
+        self._lowest, self._highest = lowest, highest
+
+    def read(self, value: object) -> int:
+        number = whole(value)
+        if number is not None and self._lowest <= number <= self._highest:
+            return number
+        wanted = f"Must be a whole number from {self._lowest} to {self._highest}"
+        if isinstance(value, str) and isinstance(whole_from_text(value), int):
+            raise ValidationError(f"{wanted}, written without quotes.")
+        raise ValidationError(f"{wanted}." if kind_of(value) == "a number" else f"{wanted}, not {kind_of(value)}.")
+
+    def from_text(self, text: str) -> object:
+        return super().from_text(text) and whole_from_text(text)
+
+
+class Flag(Input[bool]):
+    def __init__(self, about: str, **options: Any) -> None:
+        super().__init__(about, type="boolean", **options)
+
+    def read(self, value: object) -> bool:
+        if isinstance(value, bool):
+            return value
+        raise ValidationError(f"Must be true or false, not {kind_of(value)}.")
+
+    def from_text(self, text: str) -> object:
+        return {"true": True, "false": False}.get(text.strip().lower(), super().from_text(text))
+
+
+class Choice(Input[str]):
+    def __init__(self, about: str, choices: Iterable[str], **options: Any) -> None:
+        self._choices = tuple(choices)
+        super().__init__(about, type="string", enum=list(self._choices), **options)
+
+    def read(self, value: object) -> str:
+        if isinstance(value, str) and (choice := "_".join(value.lower().replace("-", " ").split())) in self._choices:
+            return choice
+        raise ValidationError(f"Must be one of: {', '.join(self._choices)}.")
+
+
+class Choices(Input[list[str]]):
+    """One or more of some choices."""
+
+    def __init__(self, about: str, choices: Iterable[str], **options: Any) -> None:
+        self._each = Choice(about, choices)
+        items = {"type": "string", "enum": self._each.metadata["enum"]}
+        super().__init__(about, type="array", items=items, minItems=1, maxItems=len(items["enum"]), **options)
+
+    def read(self, value: object) -> list[str]:
+        if isinstance(value, list) and 1 <= len(value) <= self.metadata["maxItems"]:
+            return [self._each.read(choice) for choice in value]
+        raise ValidationError(f"Must be a list of one or more of: {', '.join(self._each.metadata['enum'])}.")
+
+    def from_text(self, text: str) -> object:
+        return super().from_text(text) and text.split(",")
+
+
+class Text(Input[str]):
+    def __init__(self, about: str, longest: int, **options: Any) -> None:
+        super().__init__(about, **{"type": "string", "minLength": 1, "maxLength": longest, **options})
+        self._longest = longest
+
+    def read(self, value: object) -> str:
+        if not isinstance(value, str):
+            raise ValidationError(f"Must be text in quotes, not {kind_of(value)}.")
+        text = value.strip()
+        # Normalising can take quadratic time, and it never shortens text to less than a quarter.
+        if len(text) > 4 * self._longest or len(text := unicodedata.normalize("NFC", text)) > self._longest:
+            raise ValidationError(f"Must be at most {self._longest} characters long.")
+        if not text:
+            raise ValidationError("Must not be blank. Leave it out instead.")
+        if not text.isprintable() and (control := _CONTROL.search(text)):
+            raise ValidationError(f"Must not contain control characters, and has U+{ord(control[0]):04X}.")
+        return text
+
+    def from_text(self, text: str) -> object:
+        return text
+
+
+class Seed(Text):
+    def __init__(self, about: str) -> None:
+        bounds = {"minimum": -LARGEST_EXACT_INTEGER, "maximum": LARGEST_EXACT_INTEGER}
+        super().__init__(about, 128, type=["string", "integer"], **bounds)
+
+    def read(self, value: object) -> str:
+        if isinstance(value, str):
+            return super().read(value)
+        number = whole(value)
+        if number is None:
+            raise ValidationError("Must be text or a whole number.")
+        if abs(number) > LARGEST_EXACT_INTEGER:
+            raise ValidationError("JavaScript would round a number this large and change the dice. Put it in quotes.")
+        return str(number)

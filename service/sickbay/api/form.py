@@ -1,0 +1,92 @@
+"""The marshmallow schema that every request object is built on, and the faults that it finds."""
+
+import difflib
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any
+
+from marshmallow import Schema, ValidationError
+from marshmallow.error_store import ErrorStore
+from marshmallow.exceptions import SCHEMA
+
+from sickbay.api.fields import Input, kind_of
+
+MOST_FAULTS = 100
+Path = tuple[str | int, ...]
+Fault = tuple[Path, str]
+
+
+class Unknown:
+    """The fault of a name that we do not know. Guessing the right one is slow, so it waits until it is shown."""
+
+    def __init__(self, kind: str, name: str, known: Collection[str]) -> None:
+        self._kind, self._name, self._known = kind, name, known
+
+    def __str__(self) -> str:
+        name = self._name[:40].strip().lower()
+        begun = [known for known in self._known if len(name) > 2 and known.lower().startswith(name)]
+        nearest = begun or difflib.get_close_matches(name, self._known, n=1, cutoff=0)
+        return f"There is no such {self._kind}." + (f" The nearest is '{nearest[0]}'." if nearest else "")
+
+
+class Form(Schema):
+    """A JSON object in which null means absent and an unknown name is a fault."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.inputs = {name: field for name, field in self.fields.items() if isinstance(field, Input)}
+        self.required = [name for name, field in self.inputs.items() if field.required]
+
+    def _deserialize(
+        self, data: Any, *, error_store: ErrorStore, many: bool = False, index: int | None = None, **options: Any
+    ) -> Any:
+        """Visit only the fields that were sent. Marshmallow's own loop pays for every field that is declared."""
+        if many:
+            return super()._deserialize(data, error_store=error_store, many=True, **options)
+        loaded: dict[str, Any] = {}
+        if not isinstance(data, dict):
+            error_store.store_error([f"Must be an object in braces, not {kind_of(data)}."], index=index)
+            return loaded
+        faults: dict[str, Any] = {}
+        for name, value in data.items():
+            field = self.inputs.get(name)
+            if field is None:
+                if len(faults) < MOST_FAULTS:
+                    faults[name] = [Unknown("field", name, self.inputs)]
+            elif value is not None:
+                try:
+                    loaded[name] = field.read(value)
+                except ValidationError as fault:
+                    faults[name] = fault.messages
+                    if fault.valid_data is not None:  # What could be read lets later checks find more faults.
+                        loaded[name] = fault.valid_data
+            elif field.allow_none:
+                loaded[name] = None
+        for name in self.required:
+            if data.get(name) is None:
+                faults[name] = ["This is required."]
+        if faults:
+            error_store.store_error(faults, index=index)
+        return loaded
+
+
+class Part(Input[Any]):
+    """An object within a request."""
+
+    def __init__(self, about: str, form: Form) -> None:
+        super().__init__(about)
+        self.form = form
+
+    def read(self, value: object) -> Any:
+        return self.form.load(value)  # type: ignore[arg-type]  # The form says what is wrong with a non-object.
+
+
+def faults_in(messages: object, path: Path = ()) -> Iterator[Fault]:
+    """Flatten marshmallow's nested messages."""
+    if isinstance(messages, Mapping):
+        for key, inner in messages.items():
+            yield from faults_in(inner, path if key == SCHEMA else (*path, key))
+    elif isinstance(messages, list):
+        for inner in messages:
+            yield from faults_in(inner, path)
+    else:
+        yield path, str(messages)

@@ -1,0 +1,130 @@
+"""Writing an answer in the format that was asked for."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated, Any
+
+import msgspec
+from flask import Response
+from marshmallow import ValidationError, validates_schema
+from msgspec import UNSET, Struct
+
+from sickbay.api.fields import Choice
+from sickbay.api.form import Form
+from sickbay.reports import discord, foundry, text
+from sickbay.reports.discord import DiscordMessage
+from sickbay.reports.foundry import FoundryMessage
+from sickbay.reports.model import Reader, Report
+from sickbay.rules.answer import Seed
+from sickbay.rules.character import Character
+from sickbay.rules.dice import AwaitedRoll
+from sickbay.rules.misjump import Next
+from sickbay.rules.notes import BREAKDOWN, about
+from sickbay.rules.words import labels
+
+JSON, TEXT = "application/json", "text/plain"
+_HEADERS = [("Cache-Control", "no-store"), ("Vary", "Accept")]
+
+AwaitedRolls = Annotated[list[AwaitedRoll], about("The next roll of everyone who is waited on.")]
+NextRequest = Annotated[Next | None, about("The request that carries a misjump on, or null. For the referee only.")]
+
+
+class Awaiting(Struct):
+    """Players must roll. Add their dice to `dice`, and repeat the request with this seed."""
+
+    seed: Seed
+    awaiting: AwaitedRolls
+
+
+class DiscordAnswer(Struct, omit_defaults=True):
+    """An answer for Discord. Post only the messages."""
+
+    seed: Seed
+    next: NextRequest
+    messages: Annotated[list[DiscordMessage], about("Webhook bodies, in order.")]
+    awaiting: AwaitedRolls = []
+
+
+class FoundryAnswer(Struct, omit_defaults=True):
+    """An answer for Foundry VTT. Post only the messages."""
+
+    seed: Seed
+    next: NextRequest
+    messages: Annotated[list[FoundryMessage], about("Chat messages, in order.")]
+    awaiting: AwaitedRolls = []
+
+
+def _format(*more: str) -> Choice:
+    return Choice(
+        "The form of the answer. Absent is `json`, or `text` with `Accept: text/plain`.", ["json", "text", *more]
+    )
+
+
+class OddsOptions(Form):
+    format = _format()
+    detail = Choice("A summary leaves out the breakdowns, such as the rolls.", ["full", "summary"], default="full")
+    audience = Choice(
+        "`player` withholds the seed, the TN and the day of exit, and is refused for JSON. "
+        "Absent is `player` for chat and `referee` for text.",
+        ["referee", "player"],
+    )
+
+    @validates_schema
+    def check_audience(self, loaded: dict[str, str], **_: Any) -> None:
+        if loaded.get("audience") == "player" and loaded.get("format", "json") == "json":
+            raise ValidationError("JSON shows everything, so it is for the referee. Choose another format.", "audience")
+
+
+class RolledOptions(OddsOptions):
+    format = _format("discord", "foundry")
+
+
+def respond(
+    answer: Any, report: Callable[[Any, Reader], Report], characters: list[Character], options: dict[str, str]
+) -> Response:
+    form, is_full = options.get("format", "json"), options.get("detail") != "summary"
+    awaited = answer.awaiting if isinstance(answer, Awaiting) else []
+    status = 202 if awaited else 200
+    if form == "json":
+        if not is_full:
+            _summarise(answer)
+        return json_response(answer, status)
+
+    audience = options.get("audience", "referee" if form == "text" else "player")
+    blocks = report(answer, Reader(labels(characters), audience == "referee", is_full))
+    if form == "text":
+        return Response(text.render(blocks), status, _HEADERS, mimetype=TEXT)
+    following = getattr(getattr(answer, "misjump", answer), "next", None)
+    if form == "discord":
+        return json_response(DiscordAnswer(answer.seed, following, discord.render(blocks), awaited), status)
+    return json_response(FoundryAnswer(answer.seed, following, foundry.render(blocks), awaited), status)
+
+
+def json_response(answer: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(answer), status, _HEADERS, content_type=JSON)
+
+
+def _summarise(node: object) -> None:
+    """Unset the fields that are marked as breakdowns, so that they are not written."""
+    if isinstance(node, list):
+        for item in node:
+            _summarise(item)
+    elif isinstance(node, Struct):
+        breakdowns, parts = _layout(type(node))
+        for name in breakdowns:
+            setattr(node, name, UNSET)
+        for name in parts:
+            _summarise(getattr(node, name))
+
+
+@cache
+def _layout(kind: type) -> tuple[list[str], list[str]]:
+    """Give a struct's breakdown fields, and its fields that have breakdowns somewhere inside."""
+    breakdowns, parts = [], []
+    for field in msgspec.structs.fields(kind):
+        schema = msgspec.json.schema(field.type)
+        if BREAKDOWN in schema:
+            breakdowns.append(field.name)
+        elif BREAKDOWN in str(schema):
+            parts.append(field.name)
+    return breakdowns, parts

@@ -1,0 +1,158 @@
+"""The OpenAPI description, generated from the operations, their forms and their answer types."""
+
+import inspect
+import re
+from collections.abc import Iterator
+from functools import cache
+from importlib.metadata import version
+from typing import Any
+
+import msgspec
+from flask import Request
+
+from sickbay.api.body import TOO_LARGE
+from sickbay.api.fields import Input, Seed
+from sickbay.api.form import Form, Part
+from sickbay.api.formats import JSON, TEXT, Awaiting, DiscordAnswer, FoundryAnswer
+from sickbay.api.operations import OPERATIONS, Operation
+from sickbay.api.problems import MEDIA_TYPE, Problem
+from sickbay.api.roster import MOST_CHARACTERS, Roster
+from sickbay.api.views import ProcedureView, RolledView
+from sickbay.rules.notes import BREAKDOWN
+from sickbay.rules.rulebook import RULEBOOK
+
+Json = dict[str, Any]
+
+_REF = "#/components/schemas/{name}"
+_ABOUT = f"""\
+Referees the medical hazards of star travel in Traveller. Every answer shows every die, and its seed replays it.
+
+A GET is a quick check: it takes one character's fields and the request's other fields in the query, and answers \
+as the POST would. A table takes a parameter for each entry, as in `dice.exit.timing=4` and \
+`rulings.endurance_changes.12=-1`.
+
+In a body, null means absent unless a field says otherwise. Choices are read in any case.
+
+The service also serves the referee's page at `/`, a Foundry VTT macro at `/foundry-macro.js`, \
+and Prometheus metrics at `/metrics`.
+
+{RULEBOOK.notice}"""
+_ACTOR = {"type": "object", "description": "What Export Data saves for an actor."}
+_ACTORS = {"anyOf": [_ACTOR, {"type": "array", "items": _ACTOR, "minItems": 1, "maxItems": MOST_CHARACTERS}]}
+_PROBLEMS = {
+    "400": "The body is not JSON, or the query is not UTF-8.",
+    "404": "There is no such procedure.",
+    "413": TOO_LARGE,
+    "422": "The request has faults, or the rules cannot be played as it asks.",
+}
+
+
+@cache
+def specification() -> Json:
+    types = [Problem, Awaiting, DiscordAnswer, FoundryAnswer, *(operation.answer for operation in OPERATIONS)]
+    _, schemas = msgspec.json.schema_components(types, ref_template=_REF)
+    for schema in schemas.values():
+        breakdowns = [name for name, field in schema["properties"].items() if field.pop(BREAKDOWN, False)]
+        schema["required"] = [name for name in schema["required"] if name not in breakdowns]
+    paths: Json = {}
+    for operation in OPERATIONS:
+        path = re.sub(r"<(\w+)>", r"{\1}", operation.path)
+        paths[path] = {method.lower(): _entry(operation, method, schemas) for method in operation.methods}
+    problems = {
+        f"Problem{status}": {"description": meaning, "content": {MEDIA_TYPE: {"schema": _ref(Problem)}}}
+        for status, meaning in _PROBLEMS.items()
+    }
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Sickbay", "version": version("traveller-sickbay"), "description": _ABOUT},
+        "paths": paths,
+        "components": {"schemas": dict(sorted(schemas.items())), "responses": problems},
+    }
+
+
+def specification_yaml() -> str:
+    # Through JSON first, or YAML would write shared objects as anchors.
+    return msgspec.yaml.encode(msgspec.json.decode(msgspec.json.encode(specification()))).decode()
+
+
+def _entry(operation: Operation, method: str, schemas: Json) -> Json:
+    view, example = operation.view, operation.example
+    entry: Json = {"operationId": operation.name, "tags": [operation.tag], "summary": operation.summary}
+    content = {JSON: {"schema": _ref(operation.answer), "example": msgspec.json.decode(_try_out(operation))}}
+    responses: Json = {"200": {"description": inspect.getdoc(operation.answer), "content": content}}
+    parameters, refusals, body = [], [], _ACTORS
+
+    if isinstance(view, ProcedureView):
+        content[TEXT] = {"schema": {"type": "string"}, "example": _try_out(operation, "format=text").decode()}
+        parameters = [_parameter(name, field) for name, field in view.options.inputs.items()]
+        body, refusals = _form_ref(view.form, schemas), ["400", "422"]
+        if method == "GET":
+            entry |= {"operationId": f"quick_{operation.name}", "summary": f"{operation.summary}: a quick check"}
+            parameters = [*_quick_parameters(view, example), *parameters]
+    if isinstance(view, RolledView):
+        chat = [_ref(DiscordAnswer), _ref(FoundryAnswer)]
+        content[JSON]["schema"] = {"anyOf": [_ref(operation.answer), *chat]}
+        waiting = {JSON: {"schema": {"anyOf": [_ref(Awaiting), *chat]}}, TEXT: {"schema": {"type": "string"}}}
+        responses["202"] = {"description": inspect.getdoc(Awaiting), "content": waiting}
+    if method == "POST":
+        entry["requestBody"] = {"required": True, "content": {JSON: {"schema": body, "example": example}}}
+        refusals = ["400", "413", "422"]
+    if "<procedure>" in operation.path:
+        schema = {"type": "string", "enum": list(RULEBOOK.procedures)}
+        place = {"name": "procedure", "in": "path", "required": True, "description": "The procedure's name."}
+        parameters, refusals = [{**place, "schema": schema, "example": example["procedure"]}], ["404"]
+
+    responses |= {status: {"$ref": f"#/components/responses/Problem{status}"} for status in refusals}
+    return {**entry, "parameters": parameters, "responses": responses}
+
+
+def _try_out(operation: Operation, query: str = "") -> bytes:
+    """Call an operation with its example, so that the example answer is a real one."""
+    if "POST" in operation.methods:
+        return operation.view(Request.from_values(method="POST", query_string=query, json=operation.example)).get_data()
+    return operation.view(Request.from_values(), **(operation.example or {})).get_data()
+
+
+def _quick_parameters(view: ProcedureView, example: Json) -> Iterator[Json]:
+    for name, (path, field) in view.parameters.inputs.items():
+        if name not in view.parameters.tables:
+            value: Any = example
+            for key in path:
+                value = value.get(key) if isinstance(value, dict) else value and value[key]
+            yield _parameter(name, field) | ({} if value is None else {"example": value})
+
+
+def _parameter(name: str, field: Input[Any]) -> Json:
+    schema = dict(field.metadata)
+    parameter = {"name": name, "in": "query", "description": schema.pop("description"), "required": field.required}
+    if isinstance(field, Seed):  # In a query it can only be text.
+        schema = {"type": "string", "minLength": schema["minLength"], "maxLength": schema["maxLength"]}
+    return parameter | {"schema": schema} | ({"explode": False} if schema["type"] == "array" else {})
+
+
+def _form_ref(form: Form, schemas: Json) -> Json:
+    properties = {name: _field_schema(field, schemas) for name, field in form.inputs.items()}
+    schemas[type(form).__name__] = {
+        "type": "object",
+        "description": inspect.getdoc(form),
+        "properties": properties,
+        "required": form.required,
+        "additionalProperties": False,
+    }
+    return _ref(type(form))
+
+
+def _field_schema(field: Input[Any], schemas: Json) -> Json:
+    schema = dict(field.metadata)
+    if isinstance(field, Roster):
+        return schema | {"items": _form_ref(field.form, schemas)}
+    if isinstance(field, Part):
+        return schema | {"anyOf": [_form_ref(field.form, schemas), {"type": "null"}]}
+    if not field.required:
+        schema["type"] = [*([schema["type"]] if isinstance(schema["type"], str) else schema["type"]), "null"]
+        schema |= {"enum": [*schema["enum"], None]} if "enum" in schema else {}
+    return schema
+
+
+def _ref(kind: type) -> Json:
+    return {"$ref": _REF.format(name=kind.__name__)}

@@ -1,0 +1,66 @@
+"""Errors, as RFC 9457 problems."""
+
+import json
+from collections.abc import Iterable
+from http import HTTPStatus
+from itertools import islice
+from typing import Annotated
+
+import msgspec
+from flask import Response
+from msgspec import Struct
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, UnprocessableEntity
+
+from sickbay.api.form import MOST_FAULTS, Fault
+from sickbay.rules.notes import about
+
+MEDIA_TYPE = "application/problem+json"
+
+
+class ProblemFault(Struct):
+    """One thing to put right."""
+
+    pointer: Annotated[str, about("Where it is in the request, as a JSON Pointer.")]
+    detail: Annotated[str, about("What is wrong with it.")]
+
+
+class Problem(Struct, omit_defaults=True):
+    """Why a request was refused."""
+
+    type: Annotated[str, about("Always `about:blank`: the status says what kind it is.")]
+    title: Annotated[str, about("The name of the status.")]
+    status: Annotated[int, about("The HTTP status.")]
+    detail: Annotated[str, about("What went wrong.")]
+    errors: Annotated[list[ProblemFault], about(f"With 422, every fault, up to {MOST_FAULTS}.")] = []
+
+
+class Faults(UnprocessableEntity):
+    """A request that was understood, and has faults."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.errors = [
+            ProblemFault("".join(f"/{str(key).replace('~', '~0').replace('/', '~1')}" for key in path), detail)
+            for path, detail in islice(faults, MOST_FAULTS)
+        ]
+        first, more = self.errors[0], len(self.errors) - 1
+        super().__init__(f"{first.pointer[:200] or 'The body'}: {first.detail}" + f" (And {more} more.)" * bool(more))
+
+
+def problem_json(status: int, detail: str, errors: Iterable[ProblemFault] = ()) -> bytes:
+    # The name of 413 and 422 differs between Python versions.
+    title = {413: "Content Too Large", 422: "Unprocessable Content"}.get(status, HTTPStatus(status).phrase)
+    problem = Problem("about:blank", title, status, detail, list(errors))
+    # Unlike msgspec, json can write back the broken Unicode that a faulty key may hold.
+    return json.dumps(msgspec.to_builtins(problem)).encode() + b"\n"
+
+
+def answer_problem(error: HTTPException) -> Response:
+    detail, headers = error.description or "", {}
+    if isinstance(error, MethodNotAllowed):
+        headers["Allow"] = ", ".join(sorted(error.valid_methods or ()))
+        detail = f"This address takes {headers['Allow']}."
+    elif detail == NotFound.description:
+        detail = "Nothing is at this address. The calls are listed at /docs."
+    status = error.code or HTTPStatus.INTERNAL_SERVER_ERROR
+    body = problem_json(status, detail, error.errors if isinstance(error, Faults) else ())
+    return Response(body, status, headers, content_type=MEDIA_TYPE)

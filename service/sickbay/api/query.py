@@ -1,0 +1,70 @@
+"""The query string, and the quick check that spells a one-character body in it."""
+
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import parse_qsl
+
+from flask import Request
+from werkzeug.exceptions import BadRequest
+
+from sickbay.api.fields import Choices, Input
+from sickbay.api.form import Fault, Form, Part, Path, Unknown
+from sickbay.api.roster import Roster
+
+Query = dict[str, list[str]]
+
+
+def read_query(request: Request) -> Query:
+    query: Query = {}
+    if request.query_string:
+        try:
+            pairs = parse_qsl(request.query_string.decode(), keep_blank_values=True, errors="strict")
+        except UnicodeDecodeError:
+            raise BadRequest("The query is not UTF-8. Percent-encode it as UTF-8.") from None
+        for name, text in pairs:
+            query.setdefault(name, []).append(text)
+    return query
+
+
+class Parameters:
+    """A form's inputs as query parameters: `seed`, `endurance`, `medic.skill`, `dice.exit.timing`."""
+
+    def __init__(self, form: Form) -> None:
+        self.inputs = dict(_flatten(form, "", ()))
+        # An input that is a table takes one parameter for each of its keys.
+        self.tables = [name for name, (_, field) in self.inputs.items() if field.metadata.get("type") == "object"]
+        self._has_roster = "characters" in form.inputs
+
+    def to_body(self, query: Query) -> tuple[dict[str, Any], list[Fault]]:
+        body: dict[str, Any] = {"characters": [{}]} if self._has_roster else {}
+        faults: list[Fault] = []
+        for name, texts in query.items():
+            table = next((table for table in self.tables if name.startswith(f"{table}.")), None)
+            if name in self.tables:
+                faults.append(((name,), f"Give each entry as a parameter of its own: {name}.KEY=VALUE."))
+            elif table is None and name not in self.inputs:
+                faults.append(((name,), str(Unknown("parameter", name, self.inputs))))
+            else:
+                path, field = self.inputs[table or name]
+                if table:
+                    path = (*path, name.removeprefix(f"{table}."))
+                if len(set(texts)) > 1 and not isinstance(field, Choices):
+                    faults.append((path, "This is given more than once."))
+                _put(body, path, field.from_text(",".join(texts) if isinstance(field, Choices) else texts[0]))
+        return body, faults
+
+
+def _flatten(form: Form, prefix: str, path: Path) -> Iterator[tuple[str, tuple[Path, Input[Any]]]]:
+    for name, field in form.inputs.items():
+        if isinstance(field, Roster):
+            yield from _flatten(field.form, prefix, (*path, name, 0))
+        elif isinstance(field, Part):
+            yield from _flatten(field.form, f"{prefix}{name}.", (*path, name))
+        else:
+            yield prefix + name, ((*path, name), field)
+
+
+def _put(body: Any, path: Path, value: object) -> None:
+    for key in path[:-1]:
+        body = body[key] if isinstance(key, int) else body.setdefault(key, {})
+    body[path[-1]] = value

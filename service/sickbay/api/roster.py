@@ -1,0 +1,147 @@
+"""The `characters` of a request: one schema for every call, and the ids that key the dice."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Any, get_args
+
+from marshmallow import ValidationError
+from marshmallow.error_store import merge_errors
+from marshmallow.exceptions import SCHEMA
+from msgspec import structs
+
+from sickbay.api.fields import Choice, Flag, Input, Text, Whole, kind_of
+from sickbay.api.form import Form
+from sickbay.rules.character import EHEX, UPP_ORDER, Character, Susceptibility, read_upp
+from sickbay.rules.condition import ASSUMED_SCORE, fatal_loss
+
+MOST_CHARACTERS = 2000
+LONGEST_ID = 128
+HIGHEST_SCORE = len(EHEX) - 1
+HIGHEST_SKILL = 20
+OTHER_NAMES = {"agility": "dexterity", "constitution": "endurance"}
+PHYSICAL_SCORES = UPP_ORDER[:3]
+
+Entry = dict[str, Any]
+_NOTES = {field.name: field.type.__metadata__[0].description for field in structs.fields(Character)}
+
+
+class Upp(Input[dict[str, int]]):
+    def read(self, value: object) -> dict[str, int]:
+        if not isinstance(value, str):
+            raise ValidationError(f'Must be text in quotes, such as "777A98", not {kind_of(value)}.')
+        try:
+            return {name: score for name, score in read_upp(value).items() if name in _NOTES}
+        except ValueError as fault:
+            raise ValidationError(str(fault)) from None
+
+
+class CharacterForm(Form):
+    """One person, or `count` alike. Endurance is required, by name or by `upp`."""
+
+    id = Text("Keys the dice. Defaults to the name, else to the place in the list, from 1.", LONGEST_ID)
+    name = Text(_NOTES["name"], 100)
+    count = Whole("Makes this many alike, with ids `ID#1`, `ID#2` and so on.", 1, MOST_CHARACTERS)
+    upp = Upp("STR DEX END INT EDU SOC in eHex, such as `777A98`. A score given by name wins.", type="string")
+    strength = Whole(_NOTES["strength"], 0, HIGHEST_SCORE)
+    dexterity = Whole(_NOTES["dexterity"], 0, HIGHEST_SCORE)
+    agility = Whole("Another name for `dexterity`.", 0, HIGHEST_SCORE)
+    endurance = Whole(_NOTES["endurance"], 0, HIGHEST_SCORE)
+    constitution = Whole("Another name for `endurance`.", 0, HIGHEST_SCORE)
+    education = Whole(_NOTES["education"], 0, HIGHEST_SCORE)
+    endurance_damage = Whole(_NOTES["endurance_damage"], 0, 999, default=0)
+    susceptibility = Choice(_NOTES["susceptibility"], get_args(Susceptibility), default="normal")
+    sickness_dm = Whole(_NOTES["sickness_dm"], -30, 30, default=0)
+    low_berth = Flag(_NOTES["low_berth"], default=False)
+    medical_skill = Whole(_NOTES["medical_skill"] + " Absent is untrained.", 0, HIGHEST_SKILL)
+    loss = Whole(_NOTES["loss"], 0, 3 * HIGHEST_SCORE, default=0)
+    sick = Flag(_NOTES["sick"], default=False)
+    overworked = Flag(_NOTES["overworked"], default=False)
+    rolls_own_dice = Flag(_NOTES["rolls_own_dice"], default=False)
+
+
+class Roster(Input[list[Character]]):
+    form = CharacterForm()
+
+    def __init__(self) -> None:
+        about = f"The people aboard: at most {MOST_CHARACTERS:,} once `count` is expanded."
+        super().__init__(about, required=True, type="array", minItems=1, maxItems=MOST_CHARACTERS)
+
+    def read(self, value: object) -> list[Character]:
+        if not isinstance(value, list) or not 1 <= len(value) <= MOST_CHARACTERS:
+            raise ValidationError(f"Must be a list, in square brackets, of 1 to {MOST_CHARACTERS:,} characters.")
+        faults: dict[Any, Any] = defaultdict(dict)
+        try:
+            entries = self.form.load(value, many=True)
+        except ValidationError as error:
+            entries = error.valid_data
+            faults |= error.messages_dict
+        ids_are_known = not any(fault.keys() & {"id", "name", "count", SCHEMA} for fault in faults.values())
+        if (size := sum(entry.get("count", 1) for entry in entries)) > MOST_CHARACTERS:
+            faults[SCHEMA] = [f"With their counts these are {size:,} people, and the most is {MOST_CHARACTERS:,}."]
+            raise ValidationError(dict(faults))
+
+        roster: list[Character] = []
+        places: dict[str, int] = {}
+        for place, (entry, base_id) in enumerate(zip(entries, _base_ids(entries), strict=True)):
+            count = entry.pop("count", None)
+            ids = [base_id] if count is None else [f"{base_id}#{number}" for number in range(1, count + 1)]
+            who, found = _character(entry, ids[0], faults.get(place, {}))
+            roster += [who] if count is None else [structs.replace(who, id=each) for each in ids]
+            if len(ids[-1]) > LONGEST_ID:
+                found["id"] = [f"With its #{count} this id is longer than {LONGEST_ID} characters."]
+            for each in ids:
+                if (first := places.setdefault(each, place)) != place:
+                    found["id"] = [f"Character {first + 1} in the list has the id '{each}' too. Ids must differ."]
+            if found:
+                faults[place] = merge_errors(faults.get(place), found)
+        if faults:
+            raise ValidationError(dict(sorted(faults.items())), valid_data=roster if ids_are_known else None)
+        return roster
+
+
+def _base_ids(entries: list[Entry]) -> Iterator[str]:
+    uses: Counter[str] = Counter()
+    for place, entry in enumerate(entries, 1):
+        if "id" in entry:
+            yield entry.pop("id")
+        else:
+            default = entry.get("name") or str(place)
+            uses[default] += 1
+            yield default if uses[default] == 1 else f"{default} ({uses[default]})"
+
+
+def _character(entry: Entry, its_id: str, refused: dict[str, Any]) -> tuple[Character, dict[str, list[str]]]:
+    """Settle the scores. Give the person, and any faults that do not follow from those already `refused`."""
+    faults = {}
+    for other, name in OTHER_NAMES.items():
+        if other in entry:
+            if name in entry:
+                faults[other] = [f"This is another name for {name}. Give only one of them."]
+            entry[name] = entry.pop(other)
+    if "upp" in entry:
+        entry = entry.pop("upp") | entry
+    scores_are_known = not (refused and refused.keys() & {"upp", SCHEMA, *PHYSICAL_SCORES, *OTHER_NAMES})
+    if "endurance" not in entry:
+        if not refused.keys() & {"upp", SCHEMA, "endurance", "constitution"}:
+            faults["endurance"] = ["Endurance is required. Give endurance, constitution or a upp."]
+        entry["endurance"], scores_are_known = ASSUMED_SCORE, False  # A stand-in, so that checking can go on.
+    who = Character(its_id, **entry)
+    if who.loss and scores_are_known and who.loss > fatal_loss(who):
+        faults["loss"] = [f"Must be at most {fatal_loss(who)}, which is END, STR and DEX together."]
+    return who, faults
+
+
+def faults_for_misjump(roster: list[Character], sent: object) -> dict[int, dict[str, list[str]]]:
+    """Find physical scores of 0, which a misjump would take for drained ones."""
+    if not isinstance(sent, list) or not any(0 in (who.strength, who.dexterity, who.endurance) for who in roster):
+        return {}
+    faults: dict[int, dict[str, list[str]]] = defaultdict(dict)
+    first = 0
+    for place, entry in enumerate(sent):
+        for score in PHYSICAL_SCORES:
+            if getattr(roster[first], score) == 0:
+                names = [score, *(other for other, name in OTHER_NAMES.items() if name == score), "upp"]
+                source = next(name for name in names if entry.get(name) is not None)
+                faults[place].setdefault(source, []).append(f"A misjump needs {score} of 1 or more.")
+        first += int(entry.get("count") or 1)
+    return dict(faults)

@@ -1,0 +1,82 @@
+"""The `dice` of a request: physical rolls, by roll id."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from marshmallow import ValidationError
+
+from sickbay.api.fields import Input, Text, kind_of, whole, whole_from_text
+from sickbay.api.form import MOST_FAULTS, Unknown
+from sickbay.rules.character import Character
+from sickbay.rules.dice import Step, Supplied, step_name
+
+_ROLL_ID = Text("A roll id.", 200)
+_FACES = {"type": "array", "items": {"type": "integer", "minimum": 1, "maximum": 20}, "minItems": 1, "maxItems": 3}
+
+
+class SuppliedDice(Input[dict[str, Supplied]]):
+    def __init__(self, steps: Iterable[Step]) -> None:
+        super().__init__(
+            "Physical rolls by roll id: the faces, or their bare sum before any DM or multiplier.",
+            type="object",
+            additionalProperties={"anyOf": [{"type": "integer", "minimum": 1, "maximum": 20}, _FACES]},
+        )
+        self._steps: dict[str, list[Step]] = defaultdict(list)  # One name may have several pools.
+        for step in steps:
+            self._steps[step.name].append(step)
+        self._examples = [name.format(1) for name in self._steps]
+
+    def read(self, value: object) -> dict[str, Supplied]:
+        if not isinstance(value, dict):
+            raise ValidationError(f"Must be an object from roll ids to dice, not {kind_of(value)}.")
+        dice: dict[str, Supplied] = {}
+        faults: dict[str, Any] = {}
+        for key, shown in value.items():
+            try:
+                roll_id = _ROLL_ID.read(key)
+                if roll_id in dice:
+                    raise ValidationError("This roll is given twice.")
+                if shown is not None:
+                    dice[roll_id] = _possible(shown, self._steps_of(roll_id))
+            except ValidationError as fault:
+                faults[key] = fault.messages
+                if len(faults) == MOST_FAULTS:
+                    break
+        if faults:
+            raise ValidationError(faults, valid_data=dice)
+        return dice
+
+    def _steps_of(self, roll_id: str) -> list[Step]:
+        name, colon, _ = roll_id.partition(":")
+        steps = self._steps.get(step_name(roll_id))
+        if not steps:
+            raise ValidationError([Unknown("roll in this procedure", name, self._examples)])
+        if steps[0].by_ship and colon:
+            raise ValidationError(f"The ship makes this roll, so its id is just '{name}'.")
+        if not steps[0].by_ship and not colon:
+            raise ValidationError(f"Say whose roll this is: '{name}:' and then the character's id.")
+        return steps
+
+    def from_text(self, text: str) -> object:
+        """Read one roll: `3,5` is two faces, and `8` is a sum."""
+        numbers = [whole_from_text(part) for part in text.split(",")]
+        return numbers if len(numbers) > 1 else numbers[0]
+
+
+def _possible(shown: object, steps: list[Step]) -> Supplied:
+    # What is not a whole number becomes 0, which no die shows.
+    dice = [whole(face) or 0 for face in shown] if isinstance(shown, list) else whole(shown) or 0
+    if any(step.pool.can_show(dice) for step in steps):
+        return dice
+    raise ValidationError(f"The dice cannot show this. The roll is {' or '.join(str(step.pool) for step in steps)}.")
+
+
+def faults_of_owners(dice: Iterable[str], roster: list[Character]) -> dict[str, list[str]]:
+    """Find the rolls that name nobody on the roster."""
+    ids = {who.id for who in roster}
+    return {
+        roll_id: [f"Nobody on the roster has this id. Ids are exact, and the first there is '{roster[0].id}'."]
+        for roll_id in dice
+        if ":" in roll_id and roll_id.partition(":")[2] not in ids
+    }

@@ -1,0 +1,1 @@
+"""Running the service: the command line, gunicorn, logs and metrics."""

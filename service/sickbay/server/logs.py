@@ -1,0 +1,35 @@
+"""The log: one JSON object a line, on standard output."""
+
+import logging
+import sys
+import traceback
+from datetime import UTC, datetime
+from typing import Any
+
+import msgspec
+from gunicorn.glogging import Logger
+
+
+def log(level: str, **fields: object) -> None:
+    # One write a line, so that the lines of different workers do not mingle.
+    sys.stdout.buffer.write(msgspec.json.encode({"time": datetime.now(UTC), "level": level, **fields}) + b"\n")
+    sys.stdout.buffer.flush()
+
+
+class JsonHandler(logging.Handler):
+    """Writes the records of gunicorn and Flask."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        fields: dict[str, object] = {"message": record.getMessage()}
+        if record.exc_info and record.exc_info[0]:
+            # An exception's own message may quote the request, so keep only its kind and place.
+            kind, _, trace = record.exc_info
+            fields |= {"exception": kind.__name__, "traceback": traceback.format_tb(trace)}
+        log(record.levelname.lower(), **fields)
+
+
+class GunicornLog(Logger):  # type: ignore[misc]  # gunicorn has no type annotations
+    def setup(self, cfg: Any) -> None:
+        self.loglevel = logging.INFO
+        self.error_log.setLevel(self.loglevel)
+        self.error_log.handlers = logging.root.handlers = [JsonHandler()]

@@ -1,0 +1,27 @@
+"""The referee's page and the Foundry VTT macro: static files that are clients of the public API."""
+
+from flask import Blueprint, Response
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+pages = Blueprint("pages", __name__, static_folder="static")
+
+
+@pages.get("/")
+def referee_page() -> Response:
+    return pages.send_static_file("index.html")
+
+
+@pages.get("/foundry-macro.js")
+def foundry_macro() -> Response:
+    return pages.send_static_file("foundry-macro.js")
+
+
+@pages.after_request
+def lock_down(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = POLICY
+    response.headers["Referrer-Policy"] = "no-referrer"
+    return response
