@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from flask import Flask, Response
 from flask.globals import request_ctx
-from flask_cors import CORS
 from flask_swagger_ui import get_swaggerui_blueprint
 from werkzeug.exceptions import HTTPException
 
+from sickbay.api.cors import allow_origins
 from sickbay.api.formats import json_response
 from sickbay.api.openapi import specification
 from sickbay.api.operations import OPERATIONS
@@ -25,7 +25,7 @@ def create_app(cors_origins: Sequence[str] = ("*",)) -> Flask:
     app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", explorer))
     app.register_blueprint(pages)
     app.register_error_handler(HTTPException, answer_problem)
-    CORS(app, origins=list(cors_origins), send_wildcard=True, expose_headers=["X-Request-ID"], max_age=86400)
+    app.wsgi_app = allow_origins(app.wsgi_app, cors_origins)  # type: ignore[assignment]  # as Flask advises
     return app
 
 

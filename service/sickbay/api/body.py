@@ -5,20 +5,15 @@ from collections import Counter
 from typing import Any, NoReturn
 
 from flask import Request
-from werkzeug.exceptions import BadRequest, RequestEntityTooLarge
+from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge
 
 MOST_BYTES = 4 * 1024 * 1024
 TOO_LARGE = "The body is larger than 4 MiB."
 
 
 def read_json(request: Request) -> Any:
-    # Werkzeug cuts a chunked body short at its limit without a word, so allow one byte more and look.
-    request.max_content_length = MOST_BYTES + 1
-    try:
-        body = request.get_data(cache=False)
-    except RequestEntityTooLarge:
-        raise RequestEntityTooLarge(TOO_LARGE) from None
-    if len(body) > MOST_BYTES:
+    # A chunked body states no length, so read one byte too many and look.
+    if (request.content_length or 0) > MOST_BYTES or len(body := _read(request, MOST_BYTES + 1)) > MOST_BYTES:
         raise RequestEntityTooLarge(TOO_LARGE)
     try:
         return json.loads(body, object_pairs_hook=_without_repeats, parse_constant=_refuse_constant)
@@ -31,6 +26,15 @@ def read_json(request: Request) -> Any:
     except ValueError:
         reason = "a number in it has thousands of digits"
     raise BadRequest(f"The body is not JSON: {reason}.")
+
+
+def _read(request: Request, most: int) -> bytes:
+    try:
+        return request.stream.read(most)
+    except HTTPException:
+        raise
+    except Exception:  # Each server has errors of its own for these.
+        raise BadRequest("The body broke off, or its chunks are malformed.") from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

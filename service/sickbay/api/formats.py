@@ -23,7 +23,7 @@ from sickbay.rules.notes import BREAKDOWN, about
 from sickbay.rules.words import labels
 
 JSON, TEXT = "application/json", "text/plain"
-_HEADERS = [("Cache-Control", "no-store"), ("Vary", "Accept")]
+_HEADERS = [("Cache-Control", "no-store")]
 
 AwaitedRolls = Annotated[list[AwaitedRoll], about("The next roll of everyone who is waited on.")]
 NextRequest = Annotated[Next | None, about("The request that carries a misjump on, or null. For the referee only.")]

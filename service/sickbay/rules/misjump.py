@@ -63,6 +63,7 @@ class PersonDay(Struct, gc=False):
 
     day: DayNumber
     loss: Loss
+    endurance: Annotated[int, about("The END that is left.")]
     condition: ConditionNow
     rolls: Rolls
 
@@ -218,8 +219,8 @@ def _steps_on(day: int) -> tuple[Step, Step, Step]:
 def _endure(
     who: Character, days: range, targets: dict[int, int], stays_in_jump: bool, dice: Dice, rulings: Rulings
 ) -> MisjumpResult:
-    loss, fatal, condition = who.loss, fatal_loss(who), condition_at(who, who.loss)
-    sick = who.sick
+    sick, loss, fatal = who.sick, who.loss, fatal_loss(who)
+    score, condition = current_endurance(who, loss), condition_at(who, loss)
     history = []
     for day in days:
         in_jump = day in targets
@@ -229,13 +230,12 @@ def _endure(
         _, onset, endurance = _steps_on(day)
         rolls = [] if sick else [dice.roll(onset, who, (), targets[day])]
         if sick or not rolls[0].success:
-            before, score = loss, current_endurance(who, loss)
             rolls.append(thrown := dice.roll(endurance, who, strain(who, loss), score))
-            loss = next_loss(loss, thrown.total, score, fatal, in_jump, rulings)
+            before, loss = loss, next_loss(loss, thrown.total, score, fatal, in_jump, rulings)
             thrown.success = loss <= before
             if loss != before:
-                condition = condition_at(who, loss)
-        history.append(PersonDay(day, loss, condition, rolls))
+                score, condition = current_endurance(who, loss), condition_at(who, loss)
+        history.append(PersonDay(day, loss, score, condition, rolls))
     sick = is_sick(sick, loss, stays_in_jump)
     return MisjumpResult(
         who.id, who.name, loss, sick, condition, current_scores(who, loss), assumed_scores(who), history

@@ -1,7 +1,7 @@
 """The log: one JSON object a line, on standard output."""
 
 import logging
-import sys
+import os
 import traceback
 from datetime import UTC, datetime
 from typing import Any
@@ -9,11 +9,12 @@ from typing import Any
 import msgspec
 from gunicorn.glogging import Logger
 
+_STDOUT = 1
+
 
 def log(level: str, **fields: object) -> None:
     # One write a line, so that the lines of different workers do not mingle.
-    sys.stdout.buffer.write(msgspec.json.encode({"time": datetime.now(UTC), "level": level, **fields}) + b"\n")
-    sys.stdout.buffer.flush()
+    os.write(_STDOUT, msgspec.json.encode({"time": datetime.now(UTC), "level": level, **fields}) + b"\n")
 
 
 class JsonHandler(logging.Handler):
@@ -33,3 +34,6 @@ class GunicornLog(Logger):  # type: ignore[misc]  # gunicorn has no type annotat
         self.loglevel = logging.INFO
         self.error_log.setLevel(self.loglevel)
         self.error_log.handlers = logging.root.handlers = [JsonHandler()]
+
+    def access(self, *request: object) -> None:
+        """Do nothing: requests are logged by the monitor, without their addresses."""

@@ -1,7 +1,7 @@
 """A request id, a log line and metrics for every request. None of them holds anything that a user wrote."""
 
+import random
 import re
-import secrets
 from collections.abc import Iterable
 from functools import cache
 from time import perf_counter
@@ -9,7 +9,7 @@ from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response
-from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Histogram, generate_latest
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from sickbay.server.logs import log
@@ -17,18 +17,15 @@ from sickbay.server.logs import log
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 _METHODS = {"GET", "HEAD", "POST", "OPTIONS"}
 
-_REQUESTS = Counter("sickbay_requests", "Requests answered.", ["route", "method", "status"])
 _SECONDS = Histogram(
     "sickbay_request_duration_seconds",
     "Time taken to work out an answer.",
-    ["route"],
+    ["route", "method", "status"],
     buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5),
 )
 
 
-@cache  # Bounded, because each label comes from a fixed set.
-def _series(route: str, method: str, status: int) -> tuple[Counter, Histogram]:
-    return _REQUESTS.labels(route, method, status), _SECONDS.labels(route)
+_series = cache(_SECONDS.labels)  # Bounded, because each label comes from a fixed set.
 
 
 def monitor(app: Flask) -> WSGIApplication:
@@ -42,15 +39,13 @@ def monitor(app: Flask) -> WSGIApplication:
         started = perf_counter()
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if not (request_id and _REQUEST_ID.fullmatch(request_id)):
-            request_id = secrets.token_hex(16)
+            request_id = random.randbytes(16).hex()  # It need only be distinct, not secret.
 
         def record(status_line: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
             seconds, status = perf_counter() - started, int(status_line[:3])
             rule, method = environ["werkzeug.request"].url_rule, environ["REQUEST_METHOD"]
             route, method = rule.rule if rule else "unmatched", method if method in _METHODS else "other"
-            requests, durations = _series(route, method, status)
-            requests.inc()
-            durations.observe(seconds)
+            _series(route, method, status).observe(seconds)
             log("info", request_id=request_id, method=method, route=route, status=status, ms=round(seconds * 1000, 2))
             headers += [("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")]
             return start_response(status_line, headers, exc_info)

@@ -21,9 +21,7 @@ _STATUSES = (
 
 class Worker(GeventWorker):  # type: ignore[misc]  # gunicorn has no type annotations
     def run(self) -> None:
-        # An answer is thousands of objects with no cycles, which the collector would search again and again.
-        gc.freeze()
-        gc.set_threshold(50_000)
+        gc.freeze()  # What is loaded by now stays, so the collector need not search it again.
         super().run()
 
     def handle_request(self, *request: Any) -> None:

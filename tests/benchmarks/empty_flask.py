@@ -1,0 +1,24 @@
+"""The ceiling: a Flask view that does nothing. It runs under the product's own gunicorn settings."""
+
+import sys
+
+from flask import Flask, Response, request
+
+from sickbay.server.gunicorn import Server, Settings
+
+app = Flask(__name__)
+
+
+@app.post("/v1/<procedure>")
+def empty(procedure: str) -> Response:
+    request.get_data()
+    return Response(b"{}", content_type="application/json")
+
+
+class EmptyServer(Server):
+    def load(self):
+        return app
+
+
+if __name__ == "__main__":
+    EmptyServer(Settings("127.0.0.1", int(sys.argv[1]), 1, ("*",), 30)).serve()
