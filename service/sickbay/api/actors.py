@@ -113,10 +113,12 @@ class _Actor:
             self._note("This is not a Foundry actor. Right-click one in the Actors tab and choose Export Data.")
         elif isinstance(stated, str) and stated not in _PEOPLE:
             self._note(f"This actor is from the game system {stated[:40]!r}. Sickbay reads twodsix and mgt2e.")
-        elif kind not in _PEOPLE[system or "mgt2e"]:
-            self._note(f"This is {_NOT_PEOPLE.get(kind, f'of type {kind[:40]!r}, not a person')}.", "type")
+        elif kind in _NOT_PEOPLE:
+            self._note(f"This is {_NOT_PEOPLE[kind]}.", "type")
         elif system is None:
-            self._note("This actor has no Endurance where twodsix or mgt2e keeps it. Its game system is unknown.")
+            self._note(f"This actor, of type {kind[:40]!r}, is of an unknown game system or has no Endurance.")
+        elif kind not in _PEOPLE[system]:
+            self._note(f"This actor is of type {kind[:40]!r}, not a person.", "type")
         else:
             return system
         return None

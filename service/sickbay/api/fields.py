@@ -87,13 +87,15 @@ class Flag(Input[bool]):
 
 class Choice(Input[str]):
     def __init__(self, about: str, choices: Iterable[str], **options: Any) -> None:
-        self._choices = tuple(choices)
+        self._choices = {choice: choice for choice in choices}
         super().__init__(about, type="string", enum=list(self._choices), **options)
 
     def read(self, value: object) -> str:
-        if isinstance(value, str) and (choice := "_".join(value.lower().replace("-", " ").split())) in self._choices:
-            return choice
-        raise ValidationError(f"Must be one of: {', '.join(self._choices)}.")
+        # Give our own string back: msgspec knows a default, to omit it, only by identity.
+        choice = isinstance(value, str) and self._choices.get("_".join(value.lower().replace("-", " ").split()))
+        if not choice:
+            raise ValidationError(f"Must be one of: {', '.join(self._choices)}.")
+        return choice
 
 
 class Choices(Input[list[str]]):

@@ -58,6 +58,9 @@ def specification() -> Json:
     for operation in OPERATIONS:
         path = re.sub(r"<(\w+)>", r"{\1}", operation.path)
         paths[path] = {method.lower(): _entry(operation, method, schemas) for method in operation.methods}
+    parameters: Json = {}
+    for entry in (entry for methods in paths.values() for entry in methods.values()):
+        entry["parameters"] = [_shared(parameter, parameters) for parameter in entry["parameters"]]
     problems = {
         f"Problem{status}": {"description": meaning, "content": {MEDIA_TYPE: {"schema": _ref(Problem)}}}
         for status, meaning in _PROBLEMS.items()
@@ -66,7 +69,7 @@ def specification() -> Json:
         "openapi": "3.1.0",
         "info": {"title": "Sickbay", "version": version("traveller-sickbay"), "description": _ABOUT},
         "paths": paths,
-        "components": {"schemas": dict(sorted(schemas.items())), "responses": problems},
+        "components": {"schemas": dict(sorted(schemas.items())), "parameters": parameters, "responses": problems},
     }
 
 
@@ -128,6 +131,16 @@ def _parameter(name: str, field: Input[Any]) -> Json:
     if isinstance(field, Seed):  # In a query it can only be text.
         schema = {"type": "string", "minLength": schema["minLength"], "maxLength": schema["maxLength"]}
     return parameter | {"schema": schema} | ({"explode": False} if schema["type"] == "array" else {})
+
+
+def _shared(parameter: Json, parameters: Json) -> Json:
+    """Write a parameter once for all the calls in which it is the same."""
+    name = parameter["name"]
+    return (
+        {"$ref": f"#/components/parameters/{name}"}
+        if parameters.setdefault(name, parameter) == parameter
+        else parameter
+    )
 
 
 def _form_ref(form: Form, schemas: Json) -> Json:

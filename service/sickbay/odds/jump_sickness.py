@@ -82,7 +82,7 @@ def odds(
             JumpOddsResult(who.id, who.name, tidy(check.sick), tidy(risk), check.levels, check.recovery, tidy(helpless))
         )
     ship = JumpShipOdds(tidy(1 - prod(1 - risk for risk in risks)), tidy(sum(risks)))
-    return JumpOdds(rules.jump_of(inaccuracy), ship, results, rulings=rulings, skipped=left_out(characters, people))
+    return JumpOdds(rules.jump_of(inaccuracy), ship, results, rulings=rulings, skipped=left_out(characters, results))
 
 
 def _check_odds(dm: int) -> _CheckOdds:

@@ -51,7 +51,7 @@ def odds(characters: list[Character], *, medic: Medic | None = None, rulings: Ru
     for risk in risks:
         deaths = np.convolve(deaths, (1 - risk, risk))
     ship = RevivalShipOdds(tidy(1 - deaths[0]), tidy(sum(risks)), [tidy(chance) for chance in deaths])
-    return RevivalOdds(attendant, ship, results, rulings=rulings, skipped=left_out(characters, people))
+    return RevivalOdds(attendant, ship, results, rulings=rulings, skipped=left_out(characters, results))
 
 
 def _outcomes(revivals: dict[Grade, float], constitution: int, rulings: Rulings) -> dict[Outcome, float]:

@@ -24,6 +24,7 @@ from sickbay.rules.refusal import Refusal
 from sickbay.rules.rulings import USUAL_RULINGS, Rulings
 
 DAYS_AFTER_EXIT = 30
+_CONDITION_NAMES = np.array(list(CONDITIONS))
 Chances = NDArray[np.float64]
 
 
@@ -99,7 +100,7 @@ def odds(
 
     anyone = 1 - nobody_sick if len(frailty) == len(people) else 1
     ship = MisjumpShipOdds(tidy(anyone), tidy(sum(result.dies for result in results)))
-    skipped = left_out(characters, people)
+    skipped = left_out(characters, results)
     return MisjumpOdds(first_day, len(days), target, exit_after_day, ship, results, rulings=rulings, skipped=skipped)
 
 
@@ -181,6 +182,3 @@ def _follow_loss(
     conditions = np.abs((losses @ (meanings[:, None] == _CONDITION_NAMES)).round(DIGITS)).tolist()
     by_day = [DayOdds(day, dict(zip(CONDITIONS, row, strict=True))) for day, row in zip(days, conditions, strict=True)]
     return tidy(falls_sick), tidy(dies), by_day
-
-
-_CONDITION_NAMES = np.array(list(CONDITIONS))

@@ -1,11 +1,12 @@
 """What the answers of all the procedures have in common."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Struct
 
 from sickbay.rules.character import Character
-from sickbay.rules.dice import Roll
+from sickbay.rules.dice import Dice, Roll
 from sickbay.rules.notes import about, breakdown
 from sickbay.rules.rulings import Rulings
 
@@ -21,7 +22,7 @@ class Result(Struct, gc=False):
     name: Annotated[str | None, about("The person's name, if one was given.")]
 
 
-class Answer(Struct, kw_only=True):
+class Answer(Struct):
     seed: Seed
     rulings: InForce
     skipped: Skipped
@@ -29,6 +30,13 @@ class Answer(Struct, kw_only=True):
     unused_dice: UnusedDice
 
 
-def left_out(characters: list[Character], concerned: list[Character]) -> list[str]:
-    ids = {who.id for who in concerned}
+def left_out(characters: list[Character], results: Sequence[Result]) -> list[str]:
+    ids = {result.id for result in results}
     return [who.id for who in characters if who.id not in ids]
+
+
+def preamble(
+    characters: list[Character], results: Sequence[Result], ship_rolls: list[Roll], dice: Dice, rulings: Rulings
+) -> tuple[str, Rulings, list[str], list[Roll], list[str]]:
+    """Give the fields that every Answer begins with."""
+    return dice.seed, rulings, left_out(characters, results), ship_rolls, list(dice.unused)

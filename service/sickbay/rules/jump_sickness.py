@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Struct
 
-from sickbay.rules.answer import ONE_EACH, Answer, Result, left_out
+from sickbay.rules.answer import ONE_EACH, Answer, Result, preamble
 from sickbay.rules.character import Character, Susceptibility
 from sickbay.rules.checks import TARGET, TaskDifficulty, endurance_check, endurance_dm, succeeds
 from sickbay.rules.condition import is_alive, is_fit
@@ -171,17 +171,9 @@ def roll(
         stage = _stage_at(made[-1].stages, lead) if timing else None
         return JumpResult(who.id, who.name, made, stage, is_fit(who) and (stage is None or stage.can_act))
 
-    people = at_risk(characters)
-    return JumpAnswer(
-        jump_of(inaccuracy),
-        lead if "exit" in checks else None,
-        for_each(people, play),
-        seed=dice.seed,
-        rulings=rulings,
-        skipped=left_out(characters, people),
-        rolls=timing,
-        unused_dice=list(dice.unused),
-    )
+    results = for_each(at_risk(characters), play)
+    common = preamble(characters, results, timing, dice, rulings)
+    return JumpAnswer(*common, jump_of(inaccuracy), lead if "exit" in checks else None, results)
 
 
 def _check(who: Character, moment: Moment, dms: tuple[Modifier, ...], endurance_dm: int, dice: Dice) -> Check:

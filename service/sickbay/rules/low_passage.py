@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from sickbay.rules.answer import ONE_EACH, Answer, Result, left_out
+from sickbay.rules.answer import ONE_EACH, Answer, Result, preamble
 from sickbay.rules.attendant import Attendant, Medic, choose_attendant
 from sickbay.rules.character import Character
 from sickbay.rules.condition import is_alive
@@ -111,16 +111,9 @@ def roll(
     characters: list[Character], dice: Dice, *, medic: Medic | None = None, rulings: Rulings = USUAL_RULINGS
 ) -> RevivalAnswer:
     """Revive the sleepers, or everyone if nobody is marked as one."""
-    attendant, people = choose_attendant(characters, medic), to_revive(characters)
-    return RevivalAnswer(
-        attendant,
-        for_each(people, lambda who: _revive(who, attendant.target, dice, rulings)),
-        seed=dice.seed,
-        rulings=rulings,
-        skipped=left_out(characters, people),
-        rolls=[],
-        unused_dice=list(dice.unused),
-    )
+    attendant = choose_attendant(characters, medic)
+    results = for_each(to_revive(characters), lambda who: _revive(who, attendant.target, dice, rulings))
+    return RevivalAnswer(*preamble(characters, results, [], dice, rulings), attendant, results)
 
 
 def _revive(who: Character, attendant_target: int, dice: Dice, rulings: Rulings) -> RevivalResult:

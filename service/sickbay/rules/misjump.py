@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct, structs
 
-from sickbay.rules.answer import ONE_EACH, Answer, InForce, Result, Seed, left_out
+from sickbay.rules.answer import ONE_EACH, Answer, InForce, Result, Seed, preamble
 from sickbay.rules.character import Character
 from sickbay.rules.condition import (
     Condition,
@@ -43,6 +43,7 @@ TARGET = Step("day{}.target", "Day {} roll for the next TN", TWO_D6, by_ship=Tru
 ONSET = Step("day{}.onset", "Day {} onset", TWO_D6, escapes_onset)
 ENDURANCE = Step("day{}.endurance", "Day {} Endurance", TWO_D6)
 STEPS = [TARGET, ONSET, ENDURANCE]
+_STEP_NAMES = {step.name for step in STEPS}
 
 DayNumber = Annotated[int, about("The day of the misjump, from 1.")]
 Loss = Annotated[int, about("Points lost to the sickness.")]
@@ -180,35 +181,28 @@ def roll(
 
     following = None
     if stays_in_jump or any(result.sick and result.condition != "dead" for result in results):
-        roster = after(characters, results)
+        roster = _roster_after(characters, results)
+        # In a voyage the dice of other legs are here too.
         unused = {key: faces for key, faces in dice.unused.items() if step_name(key) in _STEP_NAMES}
         following = Next(dice.seed, days.stop, rulings, roster, target, exit_after_day, days_to_roll, unused)
     else:
         days = days[: max([len(targets), *(len(result.days) for result in results)])]
     return MisjumpAnswer(
+        *preamble(characters, results, ship_rolls, dice, rulings),
         "over" if following is None else "days_rolled" if len(days) == wanted else "limit",
         exit_after_day,
         [ShipDay(day, day in targets, targets.get(day)) for day in days],
         results,
         following,
-        seed=dice.seed,
-        rulings=rulings,
-        skipped=left_out(characters, people),
-        rolls=ship_rolls,
-        unused_dice=list(dice.unused),
     )
 
 
-def after(characters: list[Character], results: list[MisjumpResult]) -> list[Character]:
-    """Give the roster as the results leave it."""
+def _roster_after(characters: list[Character], results: list[MisjumpResult]) -> list[Character]:
     by_id = {result.id: result for result in results}
     return [
         structs.replace(who, loss=result.loss, sick=result.sick) if (result := by_id.get(who.id)) else who
         for who in characters
     ]
-
-
-_STEP_NAMES = {step.name for step in STEPS}
 
 
 @lru_cache(maxsize=1024)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from sickbay.rules.answer import ONE_EACH, Answer, Result, left_out
+from sickbay.rules.answer import ONE_EACH, Answer, Result, preamble
 from sickbay.rules.character import Character
 from sickbay.rules.checks import TARGET, TaskDifficulty, endurance_check, endurance_dm, succeeds
 from sickbay.rules.condition import is_fit
@@ -47,14 +47,5 @@ def roll(
         check = dice.roll(step, who, endurance_check(HEADACHE_DIFFICULTY, endurance_dm(who, rulings)), TARGET)
         return TaskResult(who.id, who.name, True, row.task_dm if check.success else HEADACHE_DM, [check])
 
-    people = at_risk(characters)
-    return TaskAnswer(
-        level,
-        task_number,
-        for_each(people, play),
-        seed=dice.seed,
-        rulings=rulings,
-        skipped=left_out(characters, people),
-        rolls=[],
-        unused_dice=list(dice.unused),
-    )
+    results = for_each(at_risk(characters), play)
+    return TaskAnswer(*preamble(characters, results, [], dice, rulings), level, task_number, results)

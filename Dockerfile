@@ -1,0 +1,18 @@
+FROM python:3.13-slim AS build
+RUN pip install --no-cache-dir uv==0.14.0
+ENV UV_PROJECT_ENVIRONMENT=/opt/sickbay UV_COMPILE_BYTECODE=1 UV_LINK_MODE=copy UV_PYTHON_DOWNLOADS=never
+WORKDIR /src
+# The dependencies get a layer of their own, which outlives changes to the source.
+COPY pyproject.toml uv.lock README.md ./
+RUN uv sync --locked --no-dev --no-install-project
+COPY service service
+RUN uv sync --locked --no-dev --no-editable
+
+FROM python:3.13-slim
+COPY --from=build /opt/sickbay /opt/sickbay
+# Heartbeats and metrics go to /dev/shm, which stays writable under a read-only root.
+ENV PATH=/opt/sickbay/bin:$PATH SICKBAY_HOST=0.0.0.0 SICKBAY_PORT=8000 TMPDIR=/dev/shm
+USER 10001:10001
+EXPOSE 8000
+HEALTHCHECK --interval=10s --timeout=5s CMD python -c "import urllib.request as web; web.urlopen('http://127.0.0.1:$SICKBAY_PORT/healthz')"
+CMD ["sickbay", "serve"]

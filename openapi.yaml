@@ -1,0 +1,5326 @@
+openapi: 3.1.0
+info:
+  title: Sickbay
+  version: 1.0.0
+  description: 'Referees the medical hazards of star travel in Traveller. Every answer
+    shows every die, and its seed replays it.
+
+
+    A GET is a quick check: it takes one character''s fields and the request''s other
+    fields in the query, and answers as the POST would. A table takes a parameter
+    for each entry, as in `dice.exit.timing=4` and `rulings.endurance_changes.12=-1`.
+
+
+    In a body, null means absent unless a field says otherwise. Choices are read in
+    any case.
+
+
+    The service also serves the referee''s page at `/`, a Foundry VTT macro at `/foundry-macro.js`,
+    and Prometheus metrics at `/metrics`.
+
+
+    Sickbay is an unofficial, non-commercial fan tool. Traveller belongs to Mongoose
+    Publishing, whose fair use policy is at https://www.mongoosepublishing.com/pages/traveller-licensing'
+paths:
+  /v1/jump-sickness:
+    post:
+      operationId: roll_jump_sickness
+      tags:
+      - Jump sickness
+      summary: Roll the checks on entering and leaving jump space
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JumpRequest'
+            example:
+              seed: beowulf
+              inaccuracy: 2
+              checks:
+              - exit
+              characters:
+              - name: Ana
+                upp: 787A96
+      parameters:
+      - $ref: '#/components/parameters/format'
+      - $ref: '#/components/parameters/detail'
+      - $ref: '#/components/parameters/audience'
+      responses:
+        '200':
+          description: Jump sickness for a roster.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/JumpAnswer'
+                - $ref: '#/components/schemas/DiscordAnswer'
+                - $ref: '#/components/schemas/FoundryAnswer'
+              example:
+                seed: beowulf
+                rulings:
+                  characteristic_dm: mongoose
+                  endurance_changes:
+                    '2': 1
+                    '3': 0
+                    '4': 0
+                    '9': -1
+                    '10': -1
+                    '11': -1
+                    '12': -2
+                  confirm_catastrophe: false
+                skipped: []
+                rolls:
+                - id: exit.timing
+                  purpose: Minutes before emergence
+                  dice: 1d6
+                  faces:
+                  - 4
+                  modifiers: []
+                  total: 4
+                  target: null
+                  success: null
+                  supplied: false
+                unused_dice: []
+                jump:
+                  kind: inaccurate
+                  inaccuracy: 2
+                seconds_before_emergence: 240
+                results:
+                - id: Ana
+                  name: Ana
+                  checks:
+                  - moment: exit
+                    sick: false
+                    effect: 3
+                    severity: null
+                    recovery_seconds: 0
+                    stages: []
+                    rolls:
+                    - id: exit.check:Ana
+                      purpose: Avoid jump sickness
+                      dice: 2d6
+                      faces:
+                      - 5
+                      - 6
+                      modifiers:
+                      - source: routine_task
+                        value: 2
+                      - source: inaccuracy
+                        value: -2
+                      total: 11
+                      target: 8
+                      success: true
+                      supplied: false
+                  at_emergence: null
+                  can_act_at_emergence: true
+            text/plain:
+              schema:
+                type: string
+              example: "Jump sickness: 0 of 1 sick on an inaccurate jump (inaccuracy
+                2)\n  | The exit check comes 4 min before emergence.\n  |   Minutes
+                before emergence: 1d6 (4) = 4\n- Ana: not sick\n  | On exit: well.\n
+                \ |   Avoid jump sickness: 2d6 (5+6) +2 routine task -2 inaccuracy
+                = 11 against 8, passed\n\nSeed: beowulf\n"
+        '202':
+          description: Players must roll. Add their dice to `dice`, and repeat the
+            request with this seed.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/Awaiting'
+                - $ref: '#/components/schemas/DiscordAnswer'
+                - $ref: '#/components/schemas/FoundryAnswer'
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+    get:
+      operationId: quick_roll_jump_sickness
+      tags:
+      - Jump sickness
+      summary: 'Roll the checks on entering and leaving jump space: a quick check'
+      parameters:
+      - $ref: '#/components/parameters/inaccuracy'
+      - $ref: '#/components/parameters/jump_roll'
+      - $ref: '#/components/parameters/seed'
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/name'
+      - $ref: '#/components/parameters/count'
+      - $ref: '#/components/parameters/upp'
+      - $ref: '#/components/parameters/strength'
+      - $ref: '#/components/parameters/dexterity'
+      - $ref: '#/components/parameters/agility'
+      - $ref: '#/components/parameters/endurance'
+      - $ref: '#/components/parameters/constitution'
+      - $ref: '#/components/parameters/education'
+      - $ref: '#/components/parameters/endurance_damage'
+      - $ref: '#/components/parameters/susceptibility'
+      - $ref: '#/components/parameters/sickness_dm'
+      - $ref: '#/components/parameters/low_berth'
+      - $ref: '#/components/parameters/medical_skill'
+      - $ref: '#/components/parameters/loss'
+      - $ref: '#/components/parameters/sick'
+      - $ref: '#/components/parameters/overworked'
+      - $ref: '#/components/parameters/rolls_own_dice'
+      - $ref: '#/components/parameters/rulings.characteristic_dm'
+      - $ref: '#/components/parameters/rulings.confirm_catastrophe'
+      - $ref: '#/components/parameters/checks'
+      - $ref: '#/components/parameters/format'
+      - $ref: '#/components/parameters/detail'
+      - $ref: '#/components/parameters/audience'
+      responses:
+        '200':
+          description: Jump sickness for a roster.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/JumpAnswer'
+                - $ref: '#/components/schemas/DiscordAnswer'
+                - $ref: '#/components/schemas/FoundryAnswer'
+              example:
+                seed: beowulf
+                rulings:
+                  characteristic_dm: mongoose
+                  endurance_changes:
+                    '2': 1
+                    '3': 0
+                    '4': 0
+                    '9': -1
+                    '10': -1
+                    '11': -1
+                    '12': -2
+                  confirm_catastrophe: false
+                skipped: []
+                rolls:
+                - id: exit.timing
+                  purpose: Minutes before emergence
+                  dice: 1d6
+                  faces:
+                  - 4
+                  modifiers: []
+                  total: 4
+                  target: null
+                  success: null
+                  supplied: false
+                unused_dice: []
+                jump:
+                  kind: inaccurate
+                  inaccuracy: 2
+                seconds_before_emergence: 240
+                results:
+                - id: Ana
+                  name: Ana
+                  checks:
+                  - moment: exit
+                    sick: false
+                    effect: 3
+                    severity: null
+                    recovery_seconds: 0
+                    stages: []
+                    rolls:
+                    - id: exit.check:Ana
+                      purpose: Avoid jump sickness
+                      dice: 2d6
+                      faces:
+                      - 5
+                      - 6
+                      modifiers:
+                      - source: routine_task
+                        value: 2
+                      - source: inaccuracy
+                        value: -2
+                      total: 11
+                      target: 8
+                      success: true
+                      supplied: false
+                  at_emergence: null
+                  can_act_at_emergence: true
+            text/plain:
+              schema:
+                type: string
+              example: "Jump sickness: 0 of 1 sick on an inaccurate jump (inaccuracy
+                2)\n  | The exit check comes 4 min before emergence.\n  |   Minutes
+                before emergence: 1d6 (4) = 4\n- Ana: not sick\n  | On exit: well.\n
+                \ |   Avoid jump sickness: 2d6 (5+6) +2 routine task -2 inaccuracy
+                = 11 against 8, passed\n\nSeed: beowulf\n"
+        '202':
+          description: Players must roll. Add their dice to `dice`, and repeat the
+            request with this seed.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/Awaiting'
+                - $ref: '#/components/schemas/DiscordAnswer'
+                - $ref: '#/components/schemas/FoundryAnswer'
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/jump-sickness/odds:
+    post:
+      operationId: jump_sickness_odds
+      tags:
+      - Jump sickness
+      summary: Find the exact odds of jump sickness
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JumpRequest'
+            example:
+              seed: beowulf
+              inaccuracy: 2
+              checks:
+              - exit
+              characters:
+              - name: Ana
+                upp: 787A96
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the answer. Absent is `json`, or `text` with `Accept:
+          text/plain`.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+      - $ref: '#/components/parameters/detail'
+      - $ref: '#/components/parameters/audience'
+      responses:
+        '200':
+          description: The odds of jump sickness for a roster.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JumpOdds'
+              example:
+                jump:
+                  kind: inaccurate
+                  inaccuracy: 2
+                ship:
+                  anyone_sick: 0.583333333333
+                  expected_sick: 0.583333333333
+                results:
+                - id: Ana
+                  name: Ana
+                  sick_per_check: 0.583333333333
+                  sick_in_any_check: 0.583333333333
+                  levels:
+                    '2': 0.027777777778
+                    '3': 0.050925925926
+                    '4': 0.069444444444
+                    '5': 0.083333333333
+                    '6': 0.092592592593
+                    '7': 0.259259259259
+                  recovery_seconds:
+                    mean: 4911.388888888889
+                    median: 4920
+                    p90: 6910
+                    max: 8760
+                  cannot_act_at_emergence: 0.352380544124
+                rulings:
+                  characteristic_dm: mongoose
+                  endurance_changes:
+                    '2': 1
+                    '3': 0
+                    '4': 0
+                    '9': -1
+                    '10': -1
+                    '11': -1
+                    '12': -2
+                  confirm_catastrophe: false
+                skipped: []
+                unused_dice: []
+            text/plain:
+              schema:
+                type: string
+              example: "Jump sickness odds: 58.3% that anyone is sick on an inaccurate
+                jump (inaccuracy 2)\n  | Expect 0.58 sick.\n- Ana: 58.3% sick\n  |
+                ████████████········  58.3%  sick in one check\n  | ███████·············
+                \ 35.2%  cannot act at emergence\n  | █···················   2.8%
+                \ level 2, disorientation\n  | █···················   5.1%  level
+                3, severe disorientation\n  | █···················   6.9%  level 4,
+                complete disorientation\n  | ██··················   8.3%  level 5,
+                minor seizure\n  | ██··················   9.3%  level 6, major seizure\n
+                \ | █████···············  25.9%  level 7, unconsciousness\n  | Half
+                of bouts end in 1 h 22 min, and nine in ten in 1 h 55 min 10 s.\n"
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+    get:
+      operationId: quick_jump_sickness_odds
+      tags:
+      - Jump sickness
+      summary: 'Find the exact odds of jump sickness: a quick check'
+      parameters:
+      - $ref: '#/components/parameters/inaccuracy'
+      - $ref: '#/components/parameters/jump_roll'
+      - $ref: '#/components/parameters/seed'
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/name'
+      - $ref: '#/components/parameters/count'
+      - $ref: '#/components/parameters/upp'
+      - $ref: '#/components/parameters/strength'
+      - $ref: '#/components/parameters/dexterity'
+      - $ref: '#/components/parameters/agility'
+      - $ref: '#/components/parameters/endurance'
+      - $ref: '#/components/parameters/constitution'
+      - $ref: '#/components/parameters/education'
+      - $ref: '#/components/parameters/endurance_damage'
+      - $ref: '#/components/parameters/susceptibility'
+      - $ref: '#/components/parameters/sickness_dm'
+      - $ref: '#/components/parameters/low_berth'
+      - $ref: '#/components/parameters/medical_skill'
+      - $ref: '#/components/parameters/loss'
+      - $ref: '#/components/parameters/sick'
+      - $ref: '#/components/parameters/overworked'
+      - $ref: '#/components/parameters/rolls_own_dice'
+      - $ref: '#/components/parameters/rulings.characteristic_dm'
+      - $ref: '#/components/parameters/rulings.confirm_catastrophe'
+      - $ref: '#/components/parameters/checks'
+      - name: format
+        in: query
+        description: 'The form of the answer. Absent is `json`, or `text` with `Accept:
+          text/plain`.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+      - $ref: '#/components/parameters/detail'
+      - $ref: '#/components/parameters/audience'
+      responses:
+        '200':
+          description: The odds of jump sickness for a roster.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JumpOdds'
+              example:
+                jump:
+                  kind: inaccurate
+                  inaccuracy: 2
+                ship:
+                  anyone_sick: 0.583333333333
+                  expected_sick: 0.583333333333
+                results:
+                - id: Ana
+                  name: Ana
+                  sick_per_check: 0.583333333333
+                  sick_in_any_check: 0.583333333333
+                  levels:
+                    '2': 0.027777777778
+                    '3': 0.050925925926
+                    '4': 0.069444444444
+                    '5': 0.083333333333
+                    '6': 0.092592592593
+                    '7': 0.259259259259
+                  recovery_seconds:
+                    mean: 4911.388888888889
+                    median: 4920
+                    p90: 6910
+                    max: 8760
+                  cannot_act_at_emergence: 0.352380544124
+                rulings:
+                  characteristic_dm: mongoose
+                  endurance_changes:
+                    '2': 1
+                    '3': 0
+                    '4': 0
+                    '9': -1
+                    '10': -1
+                    '11': -1
+                    '12': -2
+                  confirm_catastrophe: false
+                skipped: []
+                unused_dice: []
+            text/plain:
+              schema:
+                type: string
+              example: "Jump sickness odds: 58.3% that anyone is sick on an inaccurate
+                jump (inaccuracy 2)\n  | Expect 0.58 sick.\n- Ana: 58.3% sick\n  |
+                ████████████········  58.3%  sick in one check\n  | ███████·············
+                \ 35.2%  cannot act at emergence\n  | █···················   2.8%
+                \ level 2, disorientation\n  | █···················   5.1%  level
+                3, severe disorientation\n  | █···················   6.9%  level 4,
+                complete disorientation\n  | ██··················   8.3%  level 5,
+                minor seizure\n  | ██··················   9.3%  level 6, major seizure\n
+                \ | █████···············  25.9%  level 7, unconsciousness\n  | Half
+                of bouts end in 1 h 22 min, and nine in ten in 1 h 55 min 10 s.\n"
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/jump-sickness/task:
+    post:
+      operationId: roll_task
+      tags:
+      - Jump sickness
+      summary: Find the DM on one task while jump sick
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TaskRequest'
+            example:
+              seed: beowulf
+              level: 0
+              characters:
+              - name: Ana
+                upp: 787A96
+      parameters:
+      - $ref: '#/components/parameters/format'
+      - $ref: '#/components/parameters/detail'
+      - $ref: '#/components/parameters/audience'
+      responses:
+        '200':
+          description: The penalty on one task, for a roster.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/TaskAnswer'
+                - $ref: '#/components/schemas/DiscordAnswer'
+                - $ref: '#/components/schemas/FoundryAnswer'
+              example:
+                seed: beowulf
+                rulings:
+                  characteristic_dm: mongoose
+                  endurance_changes:
+                    '2': 1
+                    '3': 0
+                    '4': 0
+                    '9': -1
+                    '10': -1
+                    '11': -1
+                    '12': -2
+                  confirm_catastrophe: false
+                skipped: []
+                rolls: []
+                unused_dice: []
+                level: 0
+                task_number: 1
+                results:
+                - id: Ana
+                  name: Ana
+                  can_act: true
+                  task_dm: -1
+                  rolls:
+                  - id: task1.headache:Ana
+                    purpose: Work through the headache
+                    dice: 2d6
+                    faces:
+                    - 5
+                    - 2
+                    modifiers: []
+                    total: 7
+                    target: 8
+                    success: false
+                    supplied: false
+            text/plain:
+              schema:
+                type: string
+              example: "Task 1 while jump sick: level 0, headache\n- Ana: DM -1\n
+                \ |   Work through the headache: 2d6 (5+2) = 7 against 8, failed\n\nSeed:
+                beowulf\n"
+        '202':
+          description: Players must roll. Add their dice to `dice`, and repeat the
+            request with this seed.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/Awaiting'
+                - $ref: '#/components/schemas/DiscordAnswer'
+                - $ref: '#/components/schemas/FoundryAnswer'
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+    get:
+      operationId: quick_roll_task
+      tags:
+      - Jump sickness
+      summary: 'Find the DM on one task while jump sick: a quick check'
+      parameters:
+      - $ref: '#/components/parameters/seed'
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/name'
+      - $ref: '#/components/parameters/count'
+      - $ref: '#/components/parameters/upp'
+      - $ref: '#/components/parameters/strength'
+      - $ref: '#/components/parameters/dexterity'
+      - $ref: '#/components/parameters/agility'
+      - $ref: '#/components/parameters/endurance'
+      - $ref: '#/components/parameters/constitution'
+      - $ref: '#/components/parameters/education'
+      - $ref: '#/components/parameters/endurance_damage'
+      - $ref: '#/components/parameters/susceptibility'
+      - $ref: '#/components/parameters/sickness_dm'
+      - $ref: '#/components/parameters/low_berth'
+      - $ref: '#/components/parameters/medical_skill'
+      - $ref: '#/components/parameters/loss'
+      - $ref: '#/components/parameters/sick'
+      - $ref: '#/components/parameters/overworked'
+      - $ref: '#/components/parameters/rolls_own_dice'
+      - $ref: '#/components/parameters/rulings.characteristic_dm'
+      - $ref: '#/components/parameters/rulings.confirm_catastrophe'
+      - $ref: '#/components/parameters/level'
+      - $ref: '#/components/parameters/task_number'
+      - $ref: '#/components/parameters/format'
+      - $ref: '#/components/parameters/detail'
+      - $ref: '#/components/parameters/audience'
+      responses:
+        '200':
+          description: The penalty on one task, for a roster.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/TaskAnswer'
+                - $ref: '#/components/schemas/DiscordAnswer'
+                - $ref: '#/components/schemas/FoundryAnswer'
+              example:
+                seed: beowulf
+                rulings:
+                  characteristic_dm: mongoose
+                  endurance_changes:
+                    '2': 1
+                    '3': 0
+                    '4': 0
+                    '9': -1
+                    '10': -1
+                    '11': -1
+                    '12': -2
+                  confirm_catastrophe: false
+                skipped: []
+                rolls: []
+                unused_dice: []
+                level: 0
+                task_number: 1
+                results:
+                - id: Ana
+                  name: Ana
+                  can_act: true
+                  task_dm: -1
+                  rolls:
+                  - id: task1.headache:Ana
+                    purpose: Work through the headache
+                    dice: 2d6
+                    faces:
+                    - 5
+                    - 2
+                    modifiers: []
+                    total: 7
+                    target: 8
+                    success: false
+                    supplied: false
+            text/plain:
+              schema:
+                type: string
+              example: "Task 1 while jump sick: level 0, headache\n- Ana: DM -1\n
+                \ |   Work through the headache: 2d6 (5+2) = 7 against 8, failed\n\nSeed:
+                beowulf\n"
+        '202':
+          description: Players must roll. Add their dice to `dice`, and repeat the
+            request with this seed.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/Awaiting'
+                - $ref: '#/components/schemas/DiscordAnswer'
+                - $ref: '#/components/schemas/FoundryAnswer'
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/misjump-sickness:
+    post:
+      operationId: roll_misjump_sickness
+      tags:
+      - Misjump sickness
+      summary: Roll some days of a misjump
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MisjumpRequest'
+            example:
+              seed: beowulf
+              target_number: 6
+              days_to_roll: 2
+              characters:
+              - name: Ana
+                upp: 787A96
+      parameters:
+      - $ref: '#/components/parameters/format'
+      - $ref: '#/components/parameters/detail'
+      - $ref: '#/components/parameters/audience'
+      responses:
+        '200':
+          description: Some days of a misjump, for a roster.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/MisjumpAnswer'
+                - $ref: '#/components/schemas/DiscordAnswer'
+                - $ref: '#/components/schemas/FoundryAnswer'
+              example:
+                seed: beowulf
+                rulings:
+                  characteristic_dm: mongoose
+                  endurance_changes:
+                    '2': 1
+                    '3': 0
+                    '4': 0
+                    '9': -1
+                    '10': -1
+                    '11': -1
+                    '12': -2
+                  confirm_catastrophe: false
+                skipped: []
+                rolls:
+                - id: day1.target
+                  purpose: Day 1 roll for the next TN
+                  dice: 2d6
+                  faces:
+                  - 1
+                  - 5
+                  modifiers: []
+                  total: 6
+                  target: 6
+                  success: true
+                  supplied: false
+                - id: day2.target
+                  purpose: Day 2 roll for the next TN
+                  dice: 2d6
+                  faces:
+                  - 6
+                  - 6
+                  modifiers: []
+                  total: 12
+                  target: 6
+                  success: false
+                  supplied: false
+                unused_dice: []
+                stopped: days_rolled
+                exit_after_day: null
+                days:
+                - day: 1
+                  in_jump: true
+                  target_number: 6
+                - day: 2
+                  in_jump: true
+                  target_number: 6
+                results:
+                - id: Ana
+                  name: Ana
+                  loss: 0
+                  sick: false
+                  condition: well
+                  current:
+                    strength: 7
+                    dexterity: 8
+                    endurance: 7
+                  assumed: []
+                  days:
+                  - day: 1
+                    loss: 0
+                    endurance: 7
+                    condition: well
+                    rolls:
+                    - id: day1.onset:Ana
+                      purpose: Day 1 onset
+                      dice: 2d6
+                      faces:
+                      - 5
+                      - 1
+                      modifiers: []
+                      total: 6
+                      target: 6
+                      success: true
+                      supplied: false
+                  - day: 2
+                    loss: 0
+                    endurance: 7
+                    condition: well
+                    rolls:
+                    - id: day2.onset:Ana
+                      purpose: Day 2 onset
+                      dice: 2d6
+                      faces:
+                      - 1
+                      - 4
+                      modifiers: []
+                      total: 5
+                      target: 6
+                      success: true
+                      supplied: false
+                next:
+                  seed: beowulf
+                  first_day: 3
+                  rulings:
+                    characteristic_dm: mongoose
+                    endurance_changes:
+                      '2': 1
+                      '3': 0
+                      '4': 0
+                      '9': -1
+                      '10': -1
+                      '11': -1
+                      '12': -2
+                    confirm_catastrophe: false
+                  characters:
+                  - id: Ana
+                    endurance: 7
+                    name: Ana
+                    strength: 7
+                    dexterity: 8
+                    education: 9
+                  target_number: 4
+                  days_to_roll: 2
+            text/plain:
+              schema:
+                type: string
+              example: "Misjump sickness, days 1 to 2: 0 of 1 sick\n  | TN by day:
+                6, 6.\n  |   Day 1 roll for the next TN: 2d6 (1+5) = 6 against 6,
+                making it 6\n  |   Day 2 roll for the next TN: 2d6 (6+6) = 12 against
+                6, making it 4\n- Ana: well\n  |   Day 1 onset: 2d6 (5+1) = 6 against
+                6, passed\n  |   Day 2 onset: 2d6 (1+4) = 5 against 6, passed\n\nSeed:
+                beowulf\n"
+        '202':
+          description: Players must roll. Add their dice to `dice`, and repeat the
+            request with this seed.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/Awaiting'
+                - $ref: '#/components/schemas/DiscordAnswer'
+                - $ref: '#/components/schemas/FoundryAnswer'
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+    get:
+      operationId: quick_roll_misjump_sickness
+      tags:
+      - Misjump sickness
+      summary: 'Roll some days of a misjump: a quick check'
+      parameters:
+      - $ref: '#/components/parameters/seed'
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/name'
+      - $ref: '#/components/parameters/count'
+      - $ref: '#/components/parameters/upp'
+      - $ref: '#/components/parameters/strength'
+      - $ref: '#/components/parameters/dexterity'
+      - $ref: '#/components/parameters/agility'
+      - $ref: '#/components/parameters/endurance'
+      - $ref: '#/components/parameters/constitution'
+      - $ref: '#/components/parameters/education'
+      - $ref: '#/components/parameters/endurance_damage'
+      - $ref: '#/components/parameters/susceptibility'
+      - $ref: '#/components/parameters/sickness_dm'
+      - $ref: '#/components/parameters/low_berth'
+      - $ref: '#/components/parameters/medical_skill'
+      - $ref: '#/components/parameters/loss'
+      - $ref: '#/components/parameters/sick'
+      - $ref: '#/components/parameters/overworked'
+      - $ref: '#/components/parameters/rolls_own_dice'
+      - $ref: '#/components/parameters/rulings.characteristic_dm'
+      - $ref: '#/components/parameters/rulings.confirm_catastrophe'
+      - $ref: '#/components/parameters/exit_after_day'
+      - $ref: '#/components/parameters/first_day'
+      - $ref: '#/components/parameters/target_number'
+      - $ref: '#/components/parameters/days_to_roll'
+      - $ref: '#/components/parameters/format'
+      - $ref: '#/components/parameters/detail'
+      - $ref: '#/components/parameters/audience'
+      responses:
+        '200':
+          description: Some days of a misjump, for a roster.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/MisjumpAnswer'
+                - $ref: '#/components/schemas/DiscordAnswer'
+                - $ref: '#/components/schemas/FoundryAnswer'
+              example:
+                seed: beowulf
+                rulings:
+                  characteristic_dm: mongoose
+                  endurance_changes:
+                    '2': 1
+                    '3': 0
+                    '4': 0
+                    '9': -1
+                    '10': -1
+                    '11': -1
+                    '12': -2
+                  confirm_catastrophe: false
+                skipped: []
+                rolls:
+                - id: day1.target
+                  purpose: Day 1 roll for the next TN
+                  dice: 2d6
+                  faces:
+                  - 1
+                  - 5
+                  modifiers: []
+                  total: 6
+                  target: 6
+                  success: true
+                  supplied: false
+                - id: day2.target
+                  purpose: Day 2 roll for the next TN
+                  dice: 2d6
+                  faces:
+                  - 6
+                  - 6
+                  modifiers: []
+                  total: 12
+                  target: 6
+                  success: false
+                  supplied: false
+                unused_dice: []
+                stopped: days_rolled
+                exit_after_day: null
+                days:
+                - day: 1
+                  in_jump: true
+                  target_number: 6
+                - day: 2
+                  in_jump: true
+                  target_number: 6
+                results:
+                - id: Ana
+                  name: Ana
+                  loss: 0
+                  sick: false
+                  condition: well
+                  current:
+                    strength: 7
+                    dexterity: 8
+                    endurance: 7
+                  assumed: []
+                  days:
+                  - day: 1
+                    loss: 0
+                    endurance: 7
+                    condition: well
+                    rolls:
+                    - id: day1.onset:Ana
+                      purpose: Day 1 onset
+                      dice: 2d6
+                      faces:
+                      - 5
+                      - 1
+                      modifiers: []
+                      total: 6
+                      target: 6
+                      success: true
+                      supplied: false
+                  - day: 2
+                    loss: 0
+                    endurance: 7
+                    condition: well
+                    rolls:
+                    - id: day2.onset:Ana
+                      purpose: Day 2 onset
+                      dice: 2d6
+                      faces:
+                      - 1
+                      - 4
+                      modifiers: []
+                      total: 5
+                      target: 6
+                      success: true
+                      supplied: false
+                next:
+                  seed: beowulf
+                  first_day: 3
+                  rulings:
+                    characteristic_dm: mongoose
+                    endurance_changes:
+                      '2': 1
+                      '3': 0
+                      '4': 0
+                      '9': -1
+                      '10': -1
+                      '11': -1
+                      '12': -2
+                    confirm_catastrophe: false
+                  characters:
+                  - id: Ana
+                    endurance: 7
+                    name: Ana
+                    strength: 7
+                    dexterity: 8
+                    education: 9
+                  target_number: 4
+                  days_to_roll: 2
+            text/plain:
+              schema:
+                type: string
+              example: "Misjump sickness, days 1 to 2: 0 of 1 sick\n  | TN by day:
+                6, 6.\n  |   Day 1 roll for the next TN: 2d6 (1+5) = 6 against 6,
+                making it 6\n  |   Day 2 roll for the next TN: 2d6 (6+6) = 12 against
+                6, making it 4\n- Ana: well\n  |   Day 1 onset: 2d6 (5+1) = 6 against
+                6, passed\n  |   Day 2 onset: 2d6 (1+4) = 5 against 6, passed\n\nSeed:
+                beowulf\n"
+        '202':
+          description: Players must roll. Add their dice to `dice`, and repeat the
+            request with this seed.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/Awaiting'
+                - $ref: '#/components/schemas/DiscordAnswer'
+                - $ref: '#/components/schemas/FoundryAnswer'
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/misjump-sickness/odds:
+    post:
+      operationId: misjump_sickness_odds
+      tags:
+      - Misjump sickness
+      summary: Find the exact odds of a misjump, day by day
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MisjumpRequest'
+            example:
+              seed: beowulf
+              target_number: 6
+              days_to_roll: 2
+              characters:
+              - name: Ana
+                upp: 787A96
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the answer. Absent is `json`, or `text` with `Accept:
+          text/plain`.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+      - $ref: '#/components/parameters/detail'
+      - $ref: '#/components/parameters/audience'
+      responses:
+        '200':
+          description: The odds of misjump sickness for a roster.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MisjumpOdds'
+              example:
+                first_day: 1
+                days_to_roll: 2
+                target_number: 6
+                exit_after_day: null
+                ship:
+                  anyone_falls_sick: 0.452101105253
+                  expected_deaths: 0.0
+                results:
+                - id: Ana
+                  name: Ana
+                  falls_sick: 0.452101105253
+                  dies: 0.0
+                  days:
+                  - day: 1
+                    conditions:
+                      well: 0.756944444444
+                      mild: 0.226851851852
+                      impaired: 0.016203703704
+                      light_duties: 0.0
+                      sick_bay: 0.0
+                      incapacitated: 0.0
+                      critical: 0.0
+                      dead: 0.0
+                  - day: 2
+                    conditions:
+                      well: 0.554200335077
+                      mild: 0.283779447207
+                      impaired: 0.14401610249
+                      light_duties: 0.017554012346
+                      sick_bay: 0.000450102881
+                      incapacitated: 0.0
+                      critical: 0.0
+                      dead: 0.0
+                rulings:
+                  characteristic_dm: mongoose
+                  endurance_changes:
+                    '2': 1
+                    '3': 0
+                    '4': 0
+                    '9': -1
+                    '10': -1
+                    '11': -1
+                    '12': -2
+                  confirm_catastrophe: false
+                skipped: []
+                unused_dice: []
+            text/plain:
+              schema:
+                type: string
+              example: "Misjump sickness odds: 45.2% that anyone falls sick\n  | Expect
+                0.000 deaths.\n  | Covers 2 days from day 1, at TN 6.\n- Ana: 45.2%
+                falls sick, 0.0% dies\n  |    day  █ cannot work ▒ ill   symptoms
+                \ no work    dead\n  |      1  ▒▒▒▒▒···············     24.3%     0.0%
+                \   0.0%\n  |      2  ▒▒▒▒▒▒▒▒▒···········     44.6%    <0.1%    0.0%\n"
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+    get:
+      operationId: quick_misjump_sickness_odds
+      tags:
+      - Misjump sickness
+      summary: 'Find the exact odds of a misjump, day by day: a quick check'
+      parameters:
+      - $ref: '#/components/parameters/seed'
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/name'
+      - $ref: '#/components/parameters/count'
+      - $ref: '#/components/parameters/upp'
+      - $ref: '#/components/parameters/strength'
+      - $ref: '#/components/parameters/dexterity'
+      - $ref: '#/components/parameters/agility'
+      - $ref: '#/components/parameters/endurance'
+      - $ref: '#/components/parameters/constitution'
+      - $ref: '#/components/parameters/education'
+      - $ref: '#/components/parameters/endurance_damage'
+      - $ref: '#/components/parameters/susceptibility'
+      - $ref: '#/components/parameters/sickness_dm'
+      - $ref: '#/components/parameters/low_berth'
+      - $ref: '#/components/parameters/medical_skill'
+      - $ref: '#/components/parameters/loss'
+      - $ref: '#/components/parameters/sick'
+      - $ref: '#/components/parameters/overworked'
+      - $ref: '#/components/parameters/rolls_own_dice'
+      - $ref: '#/components/parameters/rulings.characteristic_dm'
+      - $ref: '#/components/parameters/rulings.confirm_catastrophe'
+      - $ref: '#/components/parameters/exit_after_day'
+      - $ref: '#/components/parameters/first_day'
+      - $ref: '#/components/parameters/target_number'
+      - $ref: '#/components/parameters/days_to_roll'
+      - name: format
+        in: query
+        description: 'The form of the answer. Absent is `json`, or `text` with `Accept:
+          text/plain`.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+      - $ref: '#/components/parameters/detail'
+      - $ref: '#/components/parameters/audience'
+      responses:
+        '200':
+          description: The odds of misjump sickness for a roster.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MisjumpOdds'
+              example:
+                first_day: 1
+                days_to_roll: 2
+                target_number: 6
+                exit_after_day: null
+                ship:
+                  anyone_falls_sick: 0.452101105253
+                  expected_deaths: 0.0
+                results:
+                - id: Ana
+                  name: Ana
+                  falls_sick: 0.452101105253
+                  dies: 0.0
+                  days:
+                  - day: 1
+                    conditions:
+                      well: 0.756944444444
+                      mild: 0.226851851852
+                      impaired: 0.016203703704
+                      light_duties: 0.0
+                      sick_bay: 0.0
+                      incapacitated: 0.0
+                      critical: 0.0
+                      dead: 0.0
+                  - day: 2
+                    conditions:
+                      well: 0.554200335077
+                      mild: 0.283779447207
+                      impaired: 0.14401610249
+                      light_duties: 0.017554012346
+                      sick_bay: 0.000450102881
+                      incapacitated: 0.0
+                      critical: 0.0
+                      dead: 0.0
+                rulings:
+                  characteristic_dm: mongoose
+                  endurance_changes:
+                    '2': 1
+                    '3': 0
+                    '4': 0
+                    '9': -1
+                    '10': -1
+                    '11': -1
+                    '12': -2
+                  confirm_catastrophe: false
+                skipped: []
+                unused_dice: []
+            text/plain:
+              schema:
+                type: string
+              example: "Misjump sickness odds: 45.2% that anyone falls sick\n  | Expect
+                0.000 deaths.\n  | Covers 2 days from day 1, at TN 6.\n- Ana: 45.2%
+                falls sick, 0.0% dies\n  |    day  █ cannot work ▒ ill   symptoms
+                \ no work    dead\n  |      1  ▒▒▒▒▒···············     24.3%     0.0%
+                \   0.0%\n  |      2  ▒▒▒▒▒▒▒▒▒···········     44.6%    <0.1%    0.0%\n"
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/low-passage:
+    post:
+      operationId: roll_low_passage
+      tags:
+      - Low passage
+      summary: Revive the sleepers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RevivalRequest'
+            example:
+              seed: beowulf
+              medic:
+                skill: 2
+                education: 9
+              characters:
+              - name: Ana
+                upp: 787A96
+      parameters:
+      - $ref: '#/components/parameters/format'
+      - $ref: '#/components/parameters/detail'
+      - $ref: '#/components/parameters/audience'
+      responses:
+        '200':
+          description: The revival of a roster's sleepers.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/RevivalAnswer'
+                - $ref: '#/components/schemas/DiscordAnswer'
+                - $ref: '#/components/schemas/FoundryAnswer'
+              example:
+                seed: beowulf
+                rulings:
+                  characteristic_dm: mongoose
+                  endurance_changes:
+                    '2': 1
+                    '3': 0
+                    '4': 0
+                    '9': -1
+                    '10': -1
+                    '11': -1
+                    '12': -2
+                  confirm_catastrophe: false
+                skipped: []
+                rolls: []
+                unused_dice: []
+                medic:
+                  id: null
+                  skill: 2
+                  education: 9
+                  asset: 11
+                  difficulty: difficult
+                  target: 11
+                  meets_commercial_standard: false
+                  assumed: []
+                results:
+                - id: Ana
+                  name: Ana
+                  revival: failure
+                  injury_test: outstanding_success
+                  outcome: injured
+                  chest_damage: 3
+                  healing_delay_days: 5
+                  skin_weeks: 3
+                  agility_loss: null
+                  motor_weeks: null
+                  needs_surgery: false
+                  rolls:
+                  - id: thaw.medic:Ana
+                    purpose: Attendant's revival test
+                    dice: 1d20
+                    faces:
+                    - 16
+                    modifiers: []
+                    total: 16
+                    target: 11
+                    success: false
+                    supplied: false
+                  - id: thaw.injury:Ana
+                    purpose: Limit the injury
+                    dice: 1d20
+                    faces:
+                    - 1
+                    modifiers: []
+                    total: 1
+                    target: 14
+                    success: true
+                    supplied: false
+                  - id: thaw.damage:Ana
+                    purpose: Chest damage
+                    dice: 1d6
+                    faces:
+                    - 3
+                    modifiers: []
+                    total: 3
+                    target: null
+                    success: null
+                    supplied: false
+                  - id: thaw.healing_delay:Ana
+                    purpose: Days before healing starts
+                    dice: 1d6
+                    faces:
+                    - 5
+                    modifiers: []
+                    total: 5
+                    target: null
+                    success: null
+                    supplied: false
+                  - id: thaw.skin_weeks:Ana
+                    purpose: Weeks of ashen skin
+                    dice: 1d6
+                    faces:
+                    - 3
+                    modifiers: []
+                    total: 3
+                    target: null
+                    success: null
+                    supplied: false
+            text/plain:
+              schema:
+                type: string
+              example: "Low passage: 1 injured\n  | Attending: The medic (Medical
+                2, EDU 9), needing 11 or less (difficult).\n  | This is below the
+                skill that commercial lines promise.\n- Ana: wakes injured (3 damage
+                to the chest, no healing for 5 days, ashen skin for 3 weeks)\n  |
+                Attendant: failure. Passenger: outstanding success.\n  |   Attendant's
+                revival test: 1d20 (16) = 16 against 11, failed\n  |   Limit the injury:
+                1d20 (1) = 1 against 14, passed\n  |   Chest damage: 1d6 (3) = 3\n
+                \ |   Days before healing starts: 1d6 (5) = 5\n  |   Weeks of ashen
+                skin: 1d6 (3) = 3\n\nSeed: beowulf\n"
+        '202':
+          description: Players must roll. Add their dice to `dice`, and repeat the
+            request with this seed.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/Awaiting'
+                - $ref: '#/components/schemas/DiscordAnswer'
+                - $ref: '#/components/schemas/FoundryAnswer'
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+    get:
+      operationId: quick_roll_low_passage
+      tags:
+      - Low passage
+      summary: 'Revive the sleepers: a quick check'
+      parameters:
+      - $ref: '#/components/parameters/seed'
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/name'
+      - $ref: '#/components/parameters/count'
+      - $ref: '#/components/parameters/upp'
+      - $ref: '#/components/parameters/strength'
+      - $ref: '#/components/parameters/dexterity'
+      - $ref: '#/components/parameters/agility'
+      - $ref: '#/components/parameters/endurance'
+      - $ref: '#/components/parameters/constitution'
+      - $ref: '#/components/parameters/education'
+      - $ref: '#/components/parameters/endurance_damage'
+      - $ref: '#/components/parameters/susceptibility'
+      - $ref: '#/components/parameters/sickness_dm'
+      - $ref: '#/components/parameters/low_berth'
+      - $ref: '#/components/parameters/medical_skill'
+      - $ref: '#/components/parameters/loss'
+      - $ref: '#/components/parameters/sick'
+      - $ref: '#/components/parameters/overworked'
+      - $ref: '#/components/parameters/rolls_own_dice'
+      - $ref: '#/components/parameters/rulings.characteristic_dm'
+      - $ref: '#/components/parameters/rulings.confirm_catastrophe'
+      - $ref: '#/components/parameters/medic.skill'
+      - $ref: '#/components/parameters/medic.education'
+      - $ref: '#/components/parameters/medic.difficulty'
+      - $ref: '#/components/parameters/format'
+      - $ref: '#/components/parameters/detail'
+      - $ref: '#/components/parameters/audience'
+      responses:
+        '200':
+          description: The revival of a roster's sleepers.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/RevivalAnswer'
+                - $ref: '#/components/schemas/DiscordAnswer'
+                - $ref: '#/components/schemas/FoundryAnswer'
+              example:
+                seed: beowulf
+                rulings:
+                  characteristic_dm: mongoose
+                  endurance_changes:
+                    '2': 1
+                    '3': 0
+                    '4': 0
+                    '9': -1
+                    '10': -1
+                    '11': -1
+                    '12': -2
+                  confirm_catastrophe: false
+                skipped: []
+                rolls: []
+                unused_dice: []
+                medic:
+                  id: null
+                  skill: 2
+                  education: 9
+                  asset: 11
+                  difficulty: difficult
+                  target: 11
+                  meets_commercial_standard: false
+                  assumed: []
+                results:
+                - id: Ana
+                  name: Ana
+                  revival: failure
+                  injury_test: outstanding_success
+                  outcome: injured
+                  chest_damage: 3
+                  healing_delay_days: 5
+                  skin_weeks: 3
+                  agility_loss: null
+                  motor_weeks: null
+                  needs_surgery: false
+                  rolls:
+                  - id: thaw.medic:Ana
+                    purpose: Attendant's revival test
+                    dice: 1d20
+                    faces:
+                    - 16
+                    modifiers: []
+                    total: 16
+                    target: 11
+                    success: false
+                    supplied: false
+                  - id: thaw.injury:Ana
+                    purpose: Limit the injury
+                    dice: 1d20
+                    faces:
+                    - 1
+                    modifiers: []
+                    total: 1
+                    target: 14
+                    success: true
+                    supplied: false
+                  - id: thaw.damage:Ana
+                    purpose: Chest damage
+                    dice: 1d6
+                    faces:
+                    - 3
+                    modifiers: []
+                    total: 3
+                    target: null
+                    success: null
+                    supplied: false
+                  - id: thaw.healing_delay:Ana
+                    purpose: Days before healing starts
+                    dice: 1d6
+                    faces:
+                    - 5
+                    modifiers: []
+                    total: 5
+                    target: null
+                    success: null
+                    supplied: false
+                  - id: thaw.skin_weeks:Ana
+                    purpose: Weeks of ashen skin
+                    dice: 1d6
+                    faces:
+                    - 3
+                    modifiers: []
+                    total: 3
+                    target: null
+                    success: null
+                    supplied: false
+            text/plain:
+              schema:
+                type: string
+              example: "Low passage: 1 injured\n  | Attending: The medic (Medical
+                2, EDU 9), needing 11 or less (difficult).\n  | This is below the
+                skill that commercial lines promise.\n- Ana: wakes injured (3 damage
+                to the chest, no healing for 5 days, ashen skin for 3 weeks)\n  |
+                Attendant: failure. Passenger: outstanding success.\n  |   Attendant's
+                revival test: 1d20 (16) = 16 against 11, failed\n  |   Limit the injury:
+                1d20 (1) = 1 against 14, passed\n  |   Chest damage: 1d6 (3) = 3\n
+                \ |   Days before healing starts: 1d6 (5) = 5\n  |   Weeks of ashen
+                skin: 1d6 (3) = 3\n\nSeed: beowulf\n"
+        '202':
+          description: Players must roll. Add their dice to `dice`, and repeat the
+            request with this seed.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/Awaiting'
+                - $ref: '#/components/schemas/DiscordAnswer'
+                - $ref: '#/components/schemas/FoundryAnswer'
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/low-passage/odds:
+    post:
+      operationId: low_passage_odds
+      tags:
+      - Low passage
+      summary: Find the exact odds of revival
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RevivalRequest'
+            example:
+              seed: beowulf
+              medic:
+                skill: 2
+                education: 9
+              characters:
+              - name: Ana
+                upp: 787A96
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the answer. Absent is `json`, or `text` with `Accept:
+          text/plain`.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+      - $ref: '#/components/parameters/detail'
+      - $ref: '#/components/parameters/audience'
+      responses:
+        '200':
+          description: The odds of revival for a roster.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RevivalOdds'
+              example:
+                medic:
+                  id: null
+                  skill: 2
+                  education: 9
+                  asset: 11
+                  difficulty: difficult
+                  target: 11
+                  meets_commercial_standard: false
+                  assumed: []
+                ship:
+                  anyone_dies: 0.0
+                  expected_deaths: 0.0
+                  deaths:
+                  - 1.0
+                  - 0.0
+                results:
+                - id: Ana
+                  name: Ana
+                  outcomes:
+                    unharmed: 0.225
+                    complications: 0.325
+                    injured: 0.09
+                    badly_injured: 0.225
+                    organ_damage: 0.135
+                    dead: 0.0
+                rulings:
+                  characteristic_dm: mongoose
+                  endurance_changes:
+                    '2': 1
+                    '3': 0
+                    '4': 0
+                    '9': -1
+                    '10': -1
+                    '11': -1
+                    '12': -2
+                  confirm_catastrophe: false
+                skipped: []
+                unused_dice: []
+            text/plain:
+              schema:
+                type: string
+              example: "Low passage odds: 0.0% that anyone dies\n  | Expect 0.00 deaths.\n
+                \ | Attending: The medic (Medical 2, EDU 9), needing 11 or less (difficult).\n
+                \ | This is below the skill that commercial lines promise.\n- Ana:
+                0.0% dies\n  | ████················  22.5%  unharmed\n  | ██████··············
+                \ 32.5%  complications\n  | ██··················   9.0%  injured\n
+                \ | ████················  22.5%  badly injured\n  | ███·················
+                \ 13.5%  organ damage\n  | ····················   0.0%  dead\n"
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+    get:
+      operationId: quick_low_passage_odds
+      tags:
+      - Low passage
+      summary: 'Find the exact odds of revival: a quick check'
+      parameters:
+      - $ref: '#/components/parameters/seed'
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/name'
+      - $ref: '#/components/parameters/count'
+      - $ref: '#/components/parameters/upp'
+      - $ref: '#/components/parameters/strength'
+      - $ref: '#/components/parameters/dexterity'
+      - $ref: '#/components/parameters/agility'
+      - $ref: '#/components/parameters/endurance'
+      - $ref: '#/components/parameters/constitution'
+      - $ref: '#/components/parameters/education'
+      - $ref: '#/components/parameters/endurance_damage'
+      - $ref: '#/components/parameters/susceptibility'
+      - $ref: '#/components/parameters/sickness_dm'
+      - $ref: '#/components/parameters/low_berth'
+      - $ref: '#/components/parameters/medical_skill'
+      - $ref: '#/components/parameters/loss'
+      - $ref: '#/components/parameters/sick'
+      - $ref: '#/components/parameters/overworked'
+      - $ref: '#/components/parameters/rolls_own_dice'
+      - $ref: '#/components/parameters/rulings.characteristic_dm'
+      - $ref: '#/components/parameters/rulings.confirm_catastrophe'
+      - $ref: '#/components/parameters/medic.skill'
+      - $ref: '#/components/parameters/medic.education'
+      - $ref: '#/components/parameters/medic.difficulty'
+      - name: format
+        in: query
+        description: 'The form of the answer. Absent is `json`, or `text` with `Accept:
+          text/plain`.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+      - $ref: '#/components/parameters/detail'
+      - $ref: '#/components/parameters/audience'
+      responses:
+        '200':
+          description: The odds of revival for a roster.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RevivalOdds'
+              example:
+                medic:
+                  id: null
+                  skill: 2
+                  education: 9
+                  asset: 11
+                  difficulty: difficult
+                  target: 11
+                  meets_commercial_standard: false
+                  assumed: []
+                ship:
+                  anyone_dies: 0.0
+                  expected_deaths: 0.0
+                  deaths:
+                  - 1.0
+                  - 0.0
+                results:
+                - id: Ana
+                  name: Ana
+                  outcomes:
+                    unharmed: 0.225
+                    complications: 0.325
+                    injured: 0.09
+                    badly_injured: 0.225
+                    organ_damage: 0.135
+                    dead: 0.0
+                rulings:
+                  characteristic_dm: mongoose
+                  endurance_changes:
+                    '2': 1
+                    '3': 0
+                    '4': 0
+                    '9': -1
+                    '10': -1
+                    '11': -1
+                    '12': -2
+                  confirm_catastrophe: false
+                skipped: []
+                unused_dice: []
+            text/plain:
+              schema:
+                type: string
+              example: "Low passage odds: 0.0% that anyone dies\n  | Expect 0.00 deaths.\n
+                \ | Attending: The medic (Medical 2, EDU 9), needing 11 or less (difficult).\n
+                \ | This is below the skill that commercial lines promise.\n- Ana:
+                0.0% dies\n  | ████················  22.5%  unharmed\n  | ██████··············
+                \ 32.5%  complications\n  | ██··················   9.0%  injured\n
+                \ | ████················  22.5%  badly injured\n  | ███·················
+                \ 13.5%  organ damage\n  | ····················   0.0%  dead\n"
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/voyage:
+    post:
+      operationId: roll_voyage
+      tags:
+      - Voyage
+      summary: Play every leg of one jump, with a medical log
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VoyageRequest'
+            example:
+              seed: beowulf
+              jump_roll: 7
+              characters:
+              - name: Ana
+                upp: 787A96
+                medical_skill: 2
+              - name: Colonist
+                endurance: 8
+                low_berth: true
+      parameters:
+      - $ref: '#/components/parameters/format'
+      - $ref: '#/components/parameters/detail'
+      - $ref: '#/components/parameters/audience'
+      responses:
+        '200':
+          description: Every leg of one jump, each as its own call would answer.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/VoyageAnswer'
+                - $ref: '#/components/schemas/DiscordAnswer'
+                - $ref: '#/components/schemas/FoundryAnswer'
+              example:
+                seed: beowulf
+                log:
+                - leg: entry
+                  day: null
+                  id: null
+                  text: The ship enters jump space.
+                - leg: entry
+                  day: null
+                  id: Ana
+                  text: 'Ana is jump sick: minor seizure, well again in 1 h 19 min
+                    30 s.'
+                - leg: exit
+                  day: null
+                  id: null
+                  text: Emergence is 4 min away.
+                - leg: exit
+                  day: null
+                  id: null
+                  text: Nobody is jump sick.
+                - leg: exit
+                  day: null
+                  id: null
+                  text: The ship emerges from an inaccurate jump (inaccuracy 1).
+                - leg: low_passage
+                  day: null
+                  id: null
+                  text: Ana (Medical 2, EDU 9) opens the low berths.
+                - leg: low_passage
+                  day: null
+                  id: Colonist
+                  text: Colonist wakes pale, queasy or twitching, to no game effect.
+                entry:
+                  seed: beowulf
+                  rulings:
+                    characteristic_dm: mongoose
+                    endurance_changes:
+                      '2': 1
+                      '3': 0
+                      '4': 0
+                      '9': -1
+                      '10': -1
+                      '11': -1
+                      '12': -2
+                    confirm_catastrophe: false
+                  skipped:
+                  - Colonist
+                  rolls: []
+                  unused_dice: []
+                  jump:
+                    kind: inaccurate
+                    inaccuracy: 1
+                  seconds_before_emergence: null
+                  results:
+                  - id: Ana
+                    name: Ana
+                    checks:
+                    - moment: entry
+                      sick: true
+                      effect: -3
+                      severity: 5
+                      recovery_seconds: 4770
+                      stages:
+                      - level: 5
+                        symptom: minor_seizure
+                        starts_at_seconds: 0
+                        duration_seconds: 180
+                        can_act: false
+                        task_dm: null
+                        check_each_task: false
+                        vomiting: null
+                      - level: 4
+                        symptom: complete_disorientation
+                        starts_at_seconds: 180
+                        duration_seconds: 30
+                        can_act: false
+                        task_dm: null
+                        check_each_task: false
+                        vomiting: null
+                      - level: 3
+                        symptom: severe_disorientation
+                        starts_at_seconds: 210
+                        duration_seconds: 180
+                        can_act: true
+                        task_dm: -3
+                        check_each_task: false
+                        vomiting: uncontrollable
+                      - level: 2
+                        symptom: disorientation
+                        starts_at_seconds: 390
+                        duration_seconds: 180
+                        can_act: true
+                        task_dm: -2
+                        check_each_task: false
+                        vomiting: uncontrollable
+                      - level: 1
+                        symptom: dizziness
+                        starts_at_seconds: 570
+                        duration_seconds: 600
+                        can_act: true
+                        task_dm: -1
+                        check_each_task: false
+                        vomiting: sporadic
+                      - level: 0
+                        symptom: headache
+                        starts_at_seconds: 1170
+                        duration_seconds: 3600
+                        can_act: true
+                        task_dm: 0
+                        check_each_task: true
+                        vomiting: null
+                      rolls:
+                      - id: entry.check:Ana
+                        purpose: Avoid jump sickness
+                        dice: 2d6
+                        faces:
+                        - 3
+                        - 1
+                        modifiers:
+                        - source: routine_task
+                          value: 2
+                        - source: inaccuracy
+                          value: -1
+                        total: 5
+                        target: 8
+                        success: false
+                        supplied: false
+                      - id: entry.severity:Ana
+                        purpose: Severity
+                        dice: 1d6
+                        faces:
+                        - 2
+                        modifiers:
+                        - source: failed_by
+                          value: 3
+                        total: 5
+                        target: null
+                        success: null
+                        supplied: false
+                      - id: entry.level5.duration:Ana
+                        purpose: Length of minor seizure (x 1 min)
+                        dice: 1d6
+                        faces:
+                        - 3
+                        modifiers: []
+                        total: 3
+                        target: null
+                        success: null
+                        supplied: false
+                      - id: entry.level4.duration:Ana
+                        purpose: Length of complete disorientation (x 10 s)
+                        dice: 1d6
+                        faces:
+                        - 3
+                        modifiers: []
+                        total: 3
+                        target: null
+                        success: null
+                        supplied: false
+                      - id: entry.level3.duration:Ana
+                        purpose: Length of severe disorientation (x 1 min)
+                        dice: 1d6
+                        faces:
+                        - 3
+                        modifiers: []
+                        total: 3
+                        target: null
+                        success: null
+                        supplied: false
+                      - id: entry.level3.vomiting:Ana
+                        purpose: Avoid vomiting
+                        dice: 2d6
+                        faces:
+                        - 4
+                        - 1
+                        modifiers:
+                        - source: difficult_task
+                          value: -2
+                        total: 3
+                        target: 8
+                        success: false
+                        supplied: false
+                      - id: entry.level2.duration:Ana
+                        purpose: Length of disorientation (x 1 min)
+                        dice: 1d6
+                        faces:
+                        - 3
+                        modifiers: []
+                        total: 3
+                        target: null
+                        success: null
+                        supplied: false
+                      - id: entry.level2.vomiting:Ana
+                        purpose: Avoid vomiting
+                        dice: 2d6
+                        faces:
+                        - 2
+                        - 4
+                        modifiers: []
+                        total: 6
+                        target: 8
+                        success: false
+                        supplied: false
+                      - id: entry.level1.duration:Ana
+                        purpose: Length of dizziness (x 10 min)
+                        dice: 1d6
+                        faces:
+                        - 1
+                        modifiers: []
+                        total: 1
+                        target: null
+                        success: null
+                        supplied: false
+                      - id: entry.level1.vomiting:Ana
+                        purpose: Avoid vomiting
+                        dice: 2d6
+                        faces:
+                        - 1
+                        - 4
+                        modifiers:
+                        - source: routine_task
+                          value: 2
+                        total: 7
+                        target: 8
+                        success: false
+                        supplied: false
+                      - id: entry.level0.duration:Ana
+                        purpose: Length of headache (x 10 min)
+                        dice: 1d6
+                        faces:
+                        - 6
+                        modifiers: []
+                        total: 6
+                        target: null
+                        success: null
+                        supplied: false
+                    at_emergence: null
+                    can_act_at_emergence: true
+                misjump: null
+                exit:
+                  seed: beowulf
+                  rulings:
+                    characteristic_dm: mongoose
+                    endurance_changes:
+                      '2': 1
+                      '3': 0
+                      '4': 0
+                      '9': -1
+                      '10': -1
+                      '11': -1
+                      '12': -2
+                    confirm_catastrophe: false
+                  skipped:
+                  - Colonist
+                  rolls:
+                  - id: exit.timing
+                    purpose: Minutes before emergence
+                    dice: 1d6
+                    faces:
+                    - 4
+                    modifiers: []
+                    total: 4
+                    target: null
+                    success: null
+                    supplied: false
+                  unused_dice: []
+                  jump:
+                    kind: inaccurate
+                    inaccuracy: 1
+                  seconds_before_emergence: 240
+                  results:
+                  - id: Ana
+                    name: Ana
+                    checks:
+                    - moment: exit
+                      sick: false
+                      effect: 4
+                      severity: null
+                      recovery_seconds: 0
+                      stages: []
+                      rolls:
+                      - id: exit.check:Ana
+                        purpose: Avoid jump sickness
+                        dice: 2d6
+                        faces:
+                        - 5
+                        - 6
+                        modifiers:
+                        - source: routine_task
+                          value: 2
+                        - source: inaccuracy
+                          value: -1
+                        total: 12
+                        target: 8
+                        success: true
+                        supplied: false
+                    at_emergence: null
+                    can_act_at_emergence: true
+                low_passage:
+                  seed: beowulf
+                  rulings:
+                    characteristic_dm: mongoose
+                    endurance_changes:
+                      '2': 1
+                      '3': 0
+                      '4': 0
+                      '9': -1
+                      '10': -1
+                      '11': -1
+                      '12': -2
+                    confirm_catastrophe: false
+                  skipped:
+                  - Ana
+                  rolls: []
+                  unused_dice: []
+                  medic:
+                    id: Ana
+                    skill: 2
+                    education: 9
+                    asset: 11
+                    difficulty: difficult
+                    target: 11
+                    meets_commercial_standard: false
+                    assumed: []
+                  results:
+                  - id: Colonist
+                    name: Colonist
+                    revival: success
+                    injury_test: null
+                    outcome: complications
+                    chest_damage: null
+                    healing_delay_days: null
+                    skin_weeks: null
+                    agility_loss: null
+                    motor_weeks: null
+                    needs_surgery: false
+                    rolls:
+                    - id: thaw.medic:Colonist
+                      purpose: Attendant's revival test
+                      dice: 1d20
+                      faces:
+                      - 3
+                      modifiers: []
+                      total: 3
+                      target: 11
+                      success: true
+                      supplied: false
+                    - id: thaw.complications:Colonist
+                      purpose: Avoid complications
+                      dice: 1d20
+                      faces:
+                      - 20
+                      modifiers: []
+                      total: 20
+                      target: 8
+                      success: false
+                      supplied: false
+                unused_dice: []
+            text/plain:
+              schema:
+                type: string
+              example: "Voyage: the medical log of an inaccurate jump (inaccuracy
+                1)\n- Entry: The ship enters jump space.\n  | Ana is jump sick: minor
+                seizure, well again in 1 h 19 min 30 s.\n- Exit: Emergence is 4 min
+                away.\n  | Nobody is jump sick.\n  | The ship emerges from an inaccurate
+                jump (inaccuracy 1).\n- Low passage: Ana (Medical 2, EDU 9) opens
+                the low berths.\n  | Colonist wakes pale, queasy or twitching, to
+                no game effect.\n\nJump sickness: 1 of 1 sick on an inaccurate jump
+                (inaccuracy 1)\n  | Not rolled for: Colonist.\n- Ana: sick on entry
+                (minor seizure, well again in 1 h 19 min 30 s)\n  | On entry: sick.\n
+                \ | 3 min of minor seizure (no tasks)\n  | 30 s of complete disorientation
+                (no tasks)\n  | 3 min of severe disorientation (tasks -3, uncontrollable
+                vomiting)\n  | 3 min of disorientation (tasks -2, uncontrollable vomiting)\n
+                \ | 10 min of dizziness (tasks -1, sporadic vomiting)\n  | 1 h of
+                headache (END check before each task)\n  |   Avoid jump sickness:
+                2d6 (3+1) +2 routine task -1 inaccuracy = 5 against 8, failed\n  |
+                \  Severity: 1d6 (2) +3 failed by = 5\n  |   Length of minor seizure
+                (x 1 min): 1d6 (3) = 3\n  |   Length of complete disorientation (x
+                10 s): 1d6 (3) = 3\n  |   Length of severe disorientation (x 1 min):
+                1d6 (3) = 3\n  |   Avoid vomiting: 2d6 (4+1) -2 difficult task = 3
+                against 8, failed\n  |   Length of disorientation (x 1 min): 1d6 (3)
+                = 3\n  |   Avoid vomiting: 2d6 (2+4) = 6 against 8, failed\n  |   Length
+                of dizziness (x 10 min): 1d6 (1) = 1\n  |   Avoid vomiting: 2d6 (1+4)
+                +2 routine task = 7 against 8, failed\n  |   Length of headache (x
+                10 min): 1d6 (6) = 6\n\nJump sickness: 0 of 1 sick on an inaccurate
+                jump (inaccuracy 1)\n  | The exit check comes 4 min before emergence.\n
+                \ | Not rolled for: Colonist.\n  |   Minutes before emergence: 1d6
+                (4) = 4\n- Ana: not sick\n  | On exit: well.\n  |   Avoid jump sickness:
+                2d6 (5+6) +2 routine task -1 inaccuracy = 12 against 8, passed\n\nLow
+                passage: 1 complications\n  | Attending: Ana (Medical 2, EDU 9), needing
+                11 or less (difficult).\n  | This is below the skill that commercial
+                lines promise.\n  | Not rolled for: Ana.\n- Colonist: wakes pale,
+                queasy or twitching, to no game effect\n  | Attendant: success.\n
+                \ |   Attendant's revival test: 1d20 (3) = 3 against 11, passed\n
+                \ |   Avoid complications: 1d20 (20) = 20 against 8, failed\n\nSeed:
+                beowulf\n"
+        '202':
+          description: Players must roll. Add their dice to `dice`, and repeat the
+            request with this seed.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/Awaiting'
+                - $ref: '#/components/schemas/DiscordAnswer'
+                - $ref: '#/components/schemas/FoundryAnswer'
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/foundry/characters:
+    post:
+      operationId: import_foundry_actors
+      tags:
+      - Foundry VTT
+      summary: Turn twodsix or mgt2e actor exports into a roster
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - type: object
+                description: What Export Data saves for an actor.
+              - type: array
+                items:
+                  type: object
+                  description: What Export Data saves for an actor.
+                minItems: 1
+                maxItems: 2000
+            example:
+              _id: a1B2c3D4e5F6g7H8
+              name: Ana
+              type: traveller
+              system:
+                characteristics:
+                  endurance:
+                    value: 7
+                    damage: 2
+                  education:
+                    value: 9
+              items:
+              - name: Medicine
+                type: skills
+                system:
+                  value: 2
+      parameters: []
+      responses:
+        '200':
+          description: A roster made from actors.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportedRoster'
+              example:
+                characters:
+                - id: a1B2c3D4e5F6g7H8
+                  name: Ana
+                  upp: null
+                  strength: null
+                  dexterity: null
+                  endurance: 7
+                  education: 9
+                  endurance_damage: 2
+                  medical_skill: 2
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+  /v1/rules:
+    get:
+      operationId: get_rules
+      tags:
+      - Reference
+      summary: Read all the tables, rulings and credits
+      parameters: []
+      responses:
+        '200':
+          description: All the rules.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rulebook'
+              example:
+                notice: Sickbay is an unofficial, non-commercial fan tool. Traveller
+                  belongs to Mongoose Publishing, whose fair use policy is at https://www.mongoosepublishing.com/pages/traveller-licensing
+                procedures:
+                  jump-sickness:
+                    title: Jump sickness
+                    credit: By Solomani666 on the Mongoose Publishing forums, for
+                      Mongoose Traveller. Its opening is shared with “The Color of
+                      Jumpspace II” in Freelance Traveller.
+                    tables:
+                      check:
+                        basis: edition
+                        rows:
+                          target: 8
+                          difficulty_dms:
+                            routine: 2
+                            average: 0
+                            difficult: -2
+                      characteristic_dm_from_score:
+                        basis: edition
+                        rows:
+                          '15': 3
+                          '12': 2
+                          '9': 1
+                          '6': 0
+                          '3': -1
+                          '1': -2
+                          '0': -3
+                      jump_dms:
+                        basis: author
+                        rows:
+                          accurate_jump: 4
+                          each_level_of_inaccuracy: -1
+                      susceptibility_dms:
+                        basis: author
+                        rows:
+                          normal: 0
+                          susceptible: -2
+                          highly_susceptible: -4
+                      levels:
+                        basis: author
+                        rows:
+                        - level: 0
+                          symptom: headache
+                          seconds_per_pip: 600
+                          task_dm: 0
+                          check_each_task: true
+                          vomiting: null
+                          vomiting_check: null
+                        - level: 1
+                          symptom: dizziness
+                          seconds_per_pip: 600
+                          task_dm: -1
+                          check_each_task: false
+                          vomiting: sporadic
+                          vomiting_check: routine
+                        - level: 2
+                          symptom: disorientation
+                          seconds_per_pip: 60
+                          task_dm: -2
+                          check_each_task: false
+                          vomiting: uncontrollable
+                          vomiting_check: average
+                        - level: 3
+                          symptom: severe_disorientation
+                          seconds_per_pip: 60
+                          task_dm: -3
+                          check_each_task: false
+                          vomiting: uncontrollable
+                          vomiting_check: difficult
+                        - level: 4
+                          symptom: complete_disorientation
+                          seconds_per_pip: 10
+                          task_dm: null
+                          check_each_task: false
+                          vomiting: null
+                          vomiting_check: null
+                        - level: 5
+                          symptom: minor_seizure
+                          seconds_per_pip: 60
+                          task_dm: null
+                          check_each_task: false
+                          vomiting: null
+                          vomiting_check: null
+                        - level: 6
+                          symptom: major_seizure
+                          seconds_per_pip: 10
+                          task_dm: null
+                          check_each_task: false
+                          vomiting: null
+                          vomiting_check: null
+                        - level: 7
+                          symptom: unconsciousness
+                          seconds_per_pip: 60
+                          task_dm: null
+                          check_each_task: false
+                          vomiting: null
+                          vomiting_check: null
+                      headache:
+                        basis: author
+                        rows:
+                          task_dm_on_failure: -1
+                    rulings:
+                    - id: inaccuracy
+                      decision: Inaccuracy is given, or is what the ship's jump roll
+                        fell short of 8. At 8 or more it is a misjump, timed like
+                        any inaccurate jump.
+                      reason: The author counts levels of inaccuracy without defining
+                        one. In Mongoose's first edition and Cepheus, a jump roll
+                        of 8 is accurate and 0 is a misjump.
+                    - id: both-checks
+                      decision: Entry and exit are separate checks with the same DMs.
+                        Either can be asked for alone.
+                      reason: The author lists one set of DMs and does not link the
+                        checks.
+                    - id: one-timing
+                      decision: The ship rolls once for the minutes between the exit
+                        check and emergence.
+                      reason: Everyone aboard is in the same jump.
+                    - id: current-endurance
+                      decision: Wounds lower the Endurance DM, as far as a score of
+                        0. Misjump losses do not.
+                      reason: The edition takes DMs from wounded scores, and the misjump
+                        author keeps those losses apart.
+                    - id: characteristic-dm
+                      decision: Mongoose's table gives the DM. The cepheus option
+                        uses a third of the score, rounded down, minus 2, with no
+                        cap.
+                      reason: The procedure is for Mongoose Traveller, but Cepheus
+                        differs only at 0 and from 18 up.
+                    - id: symptom-checks
+                      decision: Vomiting is checked once at the start of levels 3,
+                        2 and 1, and the headache check is Average. Both take only
+                        their difficulty and the Endurance DM.
+                      reason: The author says neither how often to check nor which
+                        DMs carry over.
+                    - id: no-tasks
+                      decision: No task is possible from level 4 up, nor for anyone
+                        whom a misjump has put in sick bay or worse.
+                      reason: The author forbids tasks only at level 4, but a seizure
+                        is no better.
+                    - id: sleepers
+                      decision: Sleepers make no sickness rolls of either kind. The
+                        dead make no checks and are not revived.
+                      reason: Neither sickness author mentions low berths, and a frozen
+                        body feels nothing.
+                  misjump-sickness:
+                    title: Misjump sickness
+                    credit: An unsigned guideline in the referee's library at foreven.com,
+                      for Marc Miller's Traveller (T4). It leaves mental effects to
+                      the referee, and so does Sickbay.
+                    tables:
+                      target_changes:
+                        basis: author
+                        rows:
+                          fixed:
+                            '2': 1
+                            '3': 0
+                            '4': 0
+                            '9': -1
+                            '10': -1
+                            '11': -1
+                            '12': -2
+                          if_above: -1
+                          otherwise: 0
+                      endurance_changes:
+                        basis: ruling
+                        rows:
+                          '2': 1
+                          '3': 0
+                          '4': 0
+                          '9': -1
+                          '10': -1
+                          '11': -1
+                          '12': -2
+                      conditions:
+                        basis: author
+                        rows:
+                        - condition: well
+                          when: no END lost
+                          can_act: true
+                          meaning: no symptoms
+                        - condition: mild
+                          when: 1 END lost
+                          can_act: true
+                          meaning: aching, queasy or unsteady, but fit for duty on
+                            common drugs
+                        - condition: impaired
+                          when: 2 END lost
+                          can_act: true
+                          meaning: drugs help only in part; weakens unless duties
+                            are cut
+                        - condition: light_duties
+                          when: 3 END lost
+                          can_act: true
+                          meaning: fit for easy work in a pinch, with a medic watching
+                        - condition: sick_bay
+                          when: 4 or more END lost
+                          can_act: false
+                          meaning: unfit for work; needs a bed and a real doctor
+                      conditions_past_endurance:
+                        basis: edition
+                        rows:
+                        - condition: incapacitated
+                          when: END at 0
+                          can_act: false
+                          meaning: helpless; further losses drain STR and DEX
+                        - condition: critical
+                          when: two physical scores at 0
+                          can_act: false
+                          meaning: close to death
+                        - condition: dead
+                          when: all three at 0
+                          can_act: false
+                          meaning: beyond help
+                      numbers:
+                        basis: ruling
+                        rows:
+                          starting_target: 11
+                          recovery_bonus: 1
+                          overwork_dm: 1
+                          assumed_score: 7
+                    rulings:
+                    - id: endurance-table
+                      decision: The Endurance roll is read on the ship's table, against
+                        END after sickness and before wounds. This is our reconstruction,
+                        and endurance_changes replaces any line of it.
+                      reason: The author's own list of results is missing. The ship's
+                        table fits the remarks that END can return in jump and that
+                        adding 1 tips the balance.
+                    - id: recovery-bonus
+                      decision: After exit, the 1 is added to the change in END.
+                      reason: High rolls are bad, so adding it to the dice would hinder
+                        recovery.
+                    - id: starting-target
+                      decision: The TN starts at 11 unless another is given, and drifts
+                        without a floor or a ceiling.
+                      reason: The author names none, and 11 is the highest at which
+                        anyone can fall sick on day 1.
+                    - id: blank-rows
+                      decision: Any loss from 4 up means sick bay, but END at 0 is
+                        incapacity however small the loss.
+                      reason: The author left the rows for 5 and 6 empty.
+                    - id: overflow
+                      decision: Loss drains END, then the higher of STR and DEX (STR
+                        on a tie), then the other, and refills them in reverse. A
+                        missing STR or DEX is 7. The dead roll no more.
+                      reason: The author has losses spill over like wounds, in no
+                        stated order. One number is easy to save.
+                    - id: overwork
+                      decision: Someone overworked, with 2 or 3 lost and some END
+                        left, adds 1 to the Endurance dice. A 13 counts as 12.
+                      reason: The author says that working on weakens a patient, but
+                        not by how much.
+                    - id: recovered
+                      decision: Nobody falls sick after exit. Sickness ends with the
+                        first day that closes with nothing lost, from the last day
+                        in jump on. It is over when nobody awake and alive is sick.
+                      reason: The author does not say when the rolling stops.
+                  low-passage:
+                    title: Low passage
+                    credit: 'By Franklin W. Cain, for Traveller: The New Era, to replace
+                      page 219 of its first printing.'
+                    tables:
+                      difficulty_multipliers:
+                        basis: edition
+                        rows:
+                          easy: 4
+                          average: 2
+                          difficult: 1
+                          formidable: 0.5
+                          impossible: 0.25
+                      after_revival:
+                        basis: author
+                        rows:
+                          outstanding_success: unharmed
+                          success:
+                            test: complications
+                            difficulty: difficult
+                            outcomes:
+                              outstanding_success: unharmed
+                              success: unharmed
+                              failure: complications
+                              catastrophic_failure: complications
+                          failure:
+                            test: injury
+                            difficulty: average
+                            outcomes:
+                              outstanding_success: injured
+                              success: badly_injured
+                              failure: organ_damage
+                              catastrophic_failure: dead
+                          catastrophic_failure:
+                            test: injury
+                            difficulty: impossible
+                            outcomes:
+                              outstanding_success: injured
+                              success: badly_injured
+                              failure: organ_damage
+                              catastrophic_failure: dead
+                      outcomes:
+                        basis: author
+                        rows:
+                          unharmed:
+                            meaning: wakes unharmed
+                            damage_dice: 0
+                            heals_slowly: false
+                            agility_loss: null
+                            needs_surgery: false
+                          complications:
+                            meaning: wakes pale, queasy or twitching, to no game effect
+                            damage_dice: 0
+                            heals_slowly: false
+                            agility_loss: null
+                            needs_surgery: false
+                          injured:
+                            meaning: wakes injured
+                            damage_dice: 1
+                            heals_slowly: true
+                            agility_loss: null
+                            needs_surgery: false
+                          badly_injured:
+                            meaning: wakes badly injured
+                            damage_dice: 2
+                            heals_slowly: true
+                            agility_loss: 2
+                            needs_surgery: false
+                          organ_damage:
+                            meaning: wakes with damaged organs
+                            damage_dice: 3
+                            heals_slowly: false
+                            agility_loss: null
+                            needs_surgery: true
+                          dead:
+                            meaning: dies in the berth
+                            damage_dice: 0
+                            heals_slowly: false
+                            agility_loss: null
+                            needs_surgery: false
+                      default_medic:
+                        basis: ruling
+                        rows:
+                          skill: 3
+                          education: 6
+                    rulings:
+                    - id: attendant
+                      decision: A medic given a skill or an Education attends. Otherwise,
+                        if sleepers are marked, it is the waking person with Medical
+                        skill and the best asset (the first on a tie) who is no worse
+                        than light duties. If all of those are worse, nobody is revived.
+                      reason: A crew would send its best, and should not be handed
+                        a doctor that it does not have.
+                    - id: default-medic
+                      decision: With nobody else, a line's physician attends, with
+                        skill 3 and Education 6. The same numbers fill any gap, and
+                        the answer lists what was assumed.
+                      reason: The author has commercial lines promise skill 3, and
+                        6 is an average score in this edition.
+                    - id: unskilled
+                      decision: With no Medical skill the test is Formidable, on Education
+                        alone. Level 0 is a skill. The referee may set any difficulty.
+                      reason: The author assumes a trained attendant, and not every
+                        ship has one.
+                    - id: confirm-catastrophe
+                      decision: A catastrophe stands as rolled. With confirm_catastrophe
+                        it is rolled again, and a success makes it a plain failure.
+                      reason: Some tables play it so, and it about halves the deaths.
+                    - id: editions
+                      decision: Constitution is Endurance and Agility is Dexterity,
+                        at full value. Nothing is converted.
+                      reason: One roster has to serve three editions.
+                    - id: separate-weeks
+                      decision: Skin and motor trouble each have their own roll of
+                        weeks.
+                      reason: The author gives each a length, without saying that
+                        it is the same one.
+                  voyage:
+                    title: Voyage
+                    credit: Sickbay's own way of joining the three procedures.
+                    tables: {}
+                    rulings:
+                    - id: voyage-entry
+                      decision: A misjump is checked as an accurate jump at entry,
+                        and at inaccuracy 8 or more at exit. Any other jump has the
+                        same inaccuracy at both ends.
+                      reason: One author makes a misjump riskier and the other has
+                        it start unnoticed. Each gets one end.
+                    - id: voyage-state
+                      decision: The misjump is played to its end. The exit check sees
+                        the losses at emergence, and revival sees those of the thaw
+                        day.
+                      reason: The dead cannot check, and a sick doctor may be fit
+                        a few days later.
+                    - id: voyage-thaw
+                      decision: Revival waits until the attendant's jump sickness
+                        has passed. Without sleepers there is none.
+                      reason: The sleepers are in no hurry, and one edition's DMs
+                        do not fit another's test.
+  /v1/rules/{procedure}:
+    get:
+      operationId: get_procedure_rules
+      tags:
+      - Reference
+      summary: Read those of one procedure
+      parameters:
+      - $ref: '#/components/parameters/procedure'
+      responses:
+        '200':
+          description: The rules of one procedure.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Procedure'
+              example:
+                title: Voyage
+                credit: Sickbay's own way of joining the three procedures.
+                tables: {}
+                rulings:
+                - id: voyage-entry
+                  decision: A misjump is checked as an accurate jump at entry, and
+                    at inaccuracy 8 or more at exit. Any other jump has the same inaccuracy
+                    at both ends.
+                  reason: One author makes a misjump riskier and the other has it
+                    start unnoticed. Each gets one end.
+                - id: voyage-state
+                  decision: The misjump is played to its end. The exit check sees
+                    the losses at emergence, and revival sees those of the thaw day.
+                  reason: The dead cannot check, and a sick doctor may be fit a few
+                    days later.
+                - id: voyage-thaw
+                  decision: Revival waits until the attendant's jump sickness has
+                    passed. Without sleepers there is none.
+                  reason: The sleepers are in no hurry, and one edition's DMs do not
+                    fit another's test.
+        '404':
+          $ref: '#/components/responses/Problem404'
+  /healthz:
+    get:
+      operationId: get_health
+      tags:
+      - Reference
+      summary: Check that the service is up
+      parameters: []
+      responses:
+        '200':
+          description: A sign of life.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+components:
+  schemas:
+    Attendant:
+      title: Attendant
+      description: The person who revives the sleepers.
+      type: object
+      properties:
+        id:
+          description: Null unless the attendant is from the roster.
+          anyOf:
+          - type: string
+          - type: 'null'
+        skill:
+          description: Medical (Diagnosis). Null is unskilled.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        education:
+          description: EDU.
+          type: integer
+        asset:
+          description: Skill plus Education.
+          type: integer
+        difficulty:
+          description: The difficulty of each revival.
+          enum:
+          - average
+          - difficult
+          - easy
+          - formidable
+          - impossible
+        target:
+          description: A d20 at or under this succeeds.
+          type: integer
+        meets_commercial_standard:
+          description: Whether the skill is the 3 that lines promise.
+          type: boolean
+        assumed:
+          description: Which of `skill` and `education` were not given.
+          type: array
+          items:
+            type: string
+      required:
+      - id
+      - skill
+      - education
+      - asset
+      - difficulty
+      - target
+      - meets_commercial_standard
+      - assumed
+    AwaitedRoll:
+      title: AwaitedRoll
+      description: A roll that a player must make.
+      type: object
+      properties:
+        id:
+          description: The roll's id. With the seed it fixes the faces, and it is
+            the key in `dice`.
+          type: string
+        character:
+          description: The id of the person who rolls.
+          type: string
+        purpose:
+          description: What the roll decides.
+          type: string
+        dice:
+          description: The dice to throw, such as `2d6`.
+          type: string
+        modifiers:
+          description: The DMs that apply.
+          type: array
+          items:
+            $ref: '#/components/schemas/Modifier'
+        target:
+          description: The number to roll against.
+          type: integer
+      required:
+      - id
+      - character
+      - purpose
+      - dice
+      - modifiers
+      - target
+    Awaiting:
+      title: Awaiting
+      description: Players must roll. Add their dice to `dice`, and repeat the request
+        with this seed.
+      type: object
+      properties:
+        seed:
+          description: Send it again to get the same dice.
+          type: string
+        awaiting:
+          description: The next roll of everyone who is waited on.
+          type: array
+          items:
+            $ref: '#/components/schemas/AwaitedRoll'
+      required:
+      - seed
+      - awaiting
+    Character:
+      title: Character
+      description: One person aboard. Scores are full ones, before wounds and sickness.
+      type: object
+      properties:
+        id:
+          description: Keys this person's dice.
+          type: string
+        endurance:
+          description: END, also called Constitution.
+          type: integer
+        name:
+          description: What reports call this person.
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        strength:
+          description: STR. A misjump assumes 7 without it.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        dexterity:
+          description: DEX, also called Agility. A misjump assumes 7 without it.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        education:
+          description: EDU. An attendant without it is assumed to have 6.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        endurance_damage:
+          description: Wounds to END. They lower the DM against jump sickness.
+          type: integer
+          default: 0
+        susceptibility:
+          description: How prone to jump sickness.
+          enum:
+          - highly_susceptible
+          - normal
+          - susceptible
+          default: normal
+        sickness_dm:
+          description: The referee's extra DM on the check to avoid jump sickness.
+          type: integer
+          default: 0
+        low_berth:
+          description: 'A sleeper: makes no sickness rolls, and must be revived.'
+          type: boolean
+          default: false
+        medical_skill:
+          description: Lets a waking person attend revivals. 0 is a skill.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        loss:
+          description: 'Points lost to misjump sickness: at most END + STR + DEX.'
+          type: integer
+          default: 0
+        sick:
+          description: Has misjump sickness. Any `loss` implies it.
+          type: boolean
+          default: false
+        overworked:
+          description: Works on through misjump sickness, which worsens it.
+          type: boolean
+          default: false
+        rolls_own_dice:
+          description: Rolls with a target wait for the player's own dice.
+          type: boolean
+          default: false
+      required:
+      - id
+      - endurance
+    CharacterForm:
+      type: object
+      description: One person, or `count` alike. Endurance is required, by name or
+        by `upp`.
+      properties:
+        id:
+          description: Keys the dice. Defaults to the name, else to the place in the
+            list, from 1.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 128
+        name:
+          description: What reports call this person.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+        count:
+          description: Makes this many alike, with ids `ID#1`, `ID#2` and so on.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 2000
+        upp:
+          description: STR DEX END INT EDU SOC in eHex, such as `777A98`. A score
+            given by name wins.
+          type:
+          - string
+          - 'null'
+        strength:
+          description: STR. A misjump assumes 7 without it.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 33
+        dexterity:
+          description: DEX, also called Agility. A misjump assumes 7 without it.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 33
+        agility:
+          description: Another name for `dexterity`.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 33
+        endurance:
+          description: END, also called Constitution.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 33
+        constitution:
+          description: Another name for `endurance`.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 33
+        education:
+          description: EDU. An attendant without it is assumed to have 6.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 33
+        endurance_damage:
+          description: Wounds to END. They lower the DM against jump sickness.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 999
+          default: 0
+        susceptibility:
+          description: How prone to jump sickness.
+          type:
+          - string
+          - 'null'
+          enum:
+          - normal
+          - susceptible
+          - highly_susceptible
+          - null
+          default: normal
+        sickness_dm:
+          description: The referee's extra DM on the check to avoid jump sickness.
+          type:
+          - integer
+          - 'null'
+          minimum: -30
+          maximum: 30
+          default: 0
+        low_berth:
+          description: 'A sleeper: makes no sickness rolls, and must be revived.'
+          type:
+          - boolean
+          - 'null'
+          default: false
+        medical_skill:
+          description: Lets a waking person attend revivals. 0 is a skill. Absent
+            is untrained.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 20
+        loss:
+          description: 'Points lost to misjump sickness: at most END + STR + DEX.'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 99
+          default: 0
+        sick:
+          description: Has misjump sickness. Any `loss` implies it.
+          type:
+          - boolean
+          - 'null'
+          default: false
+        overworked:
+          description: Works on through misjump sickness, which worsens it.
+          type:
+          - boolean
+          - 'null'
+          default: false
+        rolls_own_dice:
+          description: Rolls with a target wait for the player's own dice.
+          type:
+          - boolean
+          - 'null'
+          default: false
+      required: []
+      additionalProperties: false
+    Check:
+      title: Check
+      description: One check against jump sickness, and the bout that follows a failure.
+      type: object
+      properties:
+        moment:
+          description: On entering jump space or on leaving it.
+          enum:
+          - entry
+          - exit
+        sick:
+          description: Whether the check failed.
+          type: boolean
+        effect:
+          description: The total minus 8.
+          type: integer
+        severity:
+          description: 1d6 plus the margin of failure, not capped. Null if well.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        recovery_seconds:
+          description: The length of the bout. 0 if well.
+          type: integer
+        stages:
+          description: The bout, worst level first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Stage'
+        rolls:
+          description: The dice thrown, in order. Left out of a summary.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+      required:
+      - moment
+      - sick
+      - effect
+      - severity
+      - recovery_seconds
+      - stages
+    DayOdds:
+      title: DayOdds
+      description: One person's prospects at the end of one day.
+      type: object
+      properties:
+        day:
+          description: The day of the misjump, from 1.
+          type: integer
+        conditions:
+          description: The chance of each condition.
+          type: object
+          propertyNames:
+            enum:
+            - critical
+            - dead
+            - impaired
+            - incapacitated
+            - light_duties
+            - mild
+            - sick_bay
+            - well
+          additionalProperties:
+            type: number
+            minimum: 0
+            maximum: 1
+      required:
+      - day
+      - conditions
+    DiscordAnswer:
+      title: DiscordAnswer
+      description: An answer for Discord. Post only the messages.
+      type: object
+      properties:
+        seed:
+          description: Send it again to get the same dice.
+          type: string
+        next:
+          description: The request that carries a misjump on, or null. For the referee
+            only.
+          anyOf:
+          - $ref: '#/components/schemas/Next'
+          - type: 'null'
+        messages:
+          description: Webhook bodies, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/DiscordMessage'
+        awaiting:
+          description: The next roll of everyone who is waited on.
+          type: array
+          items:
+            $ref: '#/components/schemas/AwaitedRoll'
+          default: []
+      required:
+      - seed
+      - next
+      - messages
+    DiscordMessage:
+      title: DiscordMessage
+      description: The body of one webhook call.
+      type: object
+      properties:
+        content:
+          description: The message, in Discord's Markdown.
+          type: string
+          maxLength: 2000
+        allowed_mentions:
+          description: Always empty, so that no name pings anyone.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+      required:
+      - content
+      - allowed_mentions
+    Event:
+      title: Event
+      description: One line of a voyage's medical log.
+      type: object
+      properties:
+        leg:
+          description: The leg that it belongs to.
+          enum:
+          - entry
+          - exit
+          - low_passage
+          - misjump
+        day:
+          description: The day of the misjump. Null at entry, and without a misjump.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        id:
+          description: The person concerned. Null for the ship.
+          anyOf:
+          - type: string
+          - type: 'null'
+        text:
+          description: What happened, as plain text.
+          type: string
+      required:
+      - leg
+      - day
+      - id
+      - text
+    FoundryAnswer:
+      title: FoundryAnswer
+      description: An answer for Foundry VTT. Post only the messages.
+      type: object
+      properties:
+        seed:
+          description: Send it again to get the same dice.
+          type: string
+        next:
+          description: The request that carries a misjump on, or null. For the referee
+            only.
+          anyOf:
+          - $ref: '#/components/schemas/Next'
+          - type: 'null'
+        messages:
+          description: Chat messages, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/FoundryMessage'
+        awaiting:
+          description: The next roll of everyone who is waited on.
+          type: array
+          items:
+            $ref: '#/components/schemas/AwaitedRoll'
+          default: []
+      required:
+      - seed
+      - next
+      - messages
+    FoundryMessage:
+      title: FoundryMessage
+      description: What `ChatMessage.create` needs.
+      type: object
+      properties:
+        content:
+          description: The message, as HTML.
+          type: string
+        rolls:
+          description: Its dice, each ready for `Roll.fromData`.
+          type: array
+          items:
+            type: object
+      required:
+      - content
+      - rolls
+    Health:
+      title: Health
+      description: A sign of life.
+      type: object
+      properties:
+        status:
+          description: Always `ok`.
+          type: string
+      required:
+      - status
+    ImportedCharacter:
+      title: ImportedCharacter
+      description: An actor as a character that any call accepts.
+      type: object
+      properties:
+        id:
+          description: The actor's id in Foundry or, if the export has none, its name.
+          type: string
+        name:
+          description: The actor's name.
+          anyOf:
+          - type: string
+          - type: 'null'
+        upp:
+          description: The profile, if the actor has all six scores.
+          anyOf:
+          - type: string
+          - type: 'null'
+        strength:
+          description: Full STR.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        dexterity:
+          description: Full DEX.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        endurance:
+          description: Full END.
+          type: integer
+        education:
+          description: EDU.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        endurance_damage:
+          description: Wounds to END.
+          type: integer
+        medical_skill:
+          description: The level of Medic or Medicine. Null is untrained.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - id
+      - name
+      - upp
+      - strength
+      - dexterity
+      - endurance
+      - education
+      - endurance_damage
+      - medical_skill
+    ImportedRoster:
+      title: ImportedRoster
+      description: A roster made from actors.
+      type: object
+      properties:
+        characters:
+          description: One for each actor, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedCharacter'
+      required:
+      - characters
+    Jump:
+      title: Jump
+      description: How well the ship jumped.
+      type: object
+      properties:
+        kind:
+          description: 8 or more inaccuracy is a misjump.
+          enum:
+          - accurate
+          - inaccurate
+          - misjump
+        inaccuracy:
+          description: Levels of inaccuracy.
+          type: integer
+      required:
+      - kind
+      - inaccuracy
+    JumpAnswer:
+      title: JumpAnswer
+      description: Jump sickness for a roster.
+      type: object
+      properties:
+        seed:
+          description: Send it again to get the same dice.
+          type: string
+        rulings:
+          description: The rulings in force.
+          $ref: '#/components/schemas/Rulings'
+        skipped:
+          description: The ids of the people whom this procedure does not concern.
+          type: array
+          items:
+            type: string
+        rolls:
+          description: The ship's own rolls. Left out of a summary.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        unused_dice:
+          description: The ids of supplied rolls that were not needed.
+          type: array
+          items:
+            type: string
+        jump:
+          description: The jump that was checked.
+          $ref: '#/components/schemas/Jump'
+        seconds_before_emergence:
+          description: 'When the exit check comes: 0 if the jump is accurate, null
+            with no exit check.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        results:
+          description: One for each person concerned, in the roster's order.
+          type: array
+          items:
+            $ref: '#/components/schemas/JumpResult'
+      required:
+      - seed
+      - rulings
+      - skipped
+      - unused_dice
+      - jump
+      - seconds_before_emergence
+      - results
+    JumpOdds:
+      title: JumpOdds
+      description: The odds of jump sickness for a roster.
+      type: object
+      properties:
+        jump:
+          description: The jump in question.
+          $ref: '#/components/schemas/Jump'
+        ship:
+          description: Everyone together.
+          $ref: '#/components/schemas/JumpShipOdds'
+        results:
+          description: One for each person concerned, in the roster's order.
+          type: array
+          items:
+            $ref: '#/components/schemas/JumpOddsResult'
+        rulings:
+          description: The rulings in force.
+          $ref: '#/components/schemas/Rulings'
+        skipped:
+          description: The ids of the people whom this procedure does not concern.
+          type: array
+          items:
+            type: string
+        unused_dice:
+          description: The ids of supplied rolls that were not needed.
+          type: array
+          items:
+            type: string
+          default: []
+      required:
+      - jump
+      - ship
+      - results
+      - rulings
+      - skipped
+    JumpOddsResult:
+      title: JumpOddsResult
+      description: One person's risk of jump sickness.
+      type: object
+      properties:
+        id:
+          description: The person's id.
+          type: string
+        name:
+          description: The person's name, if one was given.
+          anyOf:
+          - type: string
+          - type: 'null'
+        sick_per_check:
+          description: The chance of failing one check.
+          type: number
+          minimum: 0
+          maximum: 1
+        sick_in_any_check:
+          description: The chance of failing any of the checks asked for.
+          type: number
+          minimum: 0
+          maximum: 1
+        levels:
+          description: The chance that one check starts a bout at each level. Left
+            out of a summary.
+          type: object
+          additionalProperties:
+            type: number
+            minimum: 0
+            maximum: 1
+        recovery_seconds:
+          description: Given a bout. Null if none can happen.
+          anyOf:
+          - $ref: '#/components/schemas/Recovery'
+          - type: 'null'
+        cannot_act_at_emergence:
+          description: The chance of being unable to act as the ship emerges.
+          type: number
+          minimum: 0
+          maximum: 1
+      required:
+      - id
+      - name
+      - sick_per_check
+      - sick_in_any_check
+      - recovery_seconds
+      - cannot_act_at_emergence
+    JumpRequest:
+      type: object
+      description: Jump sickness for a roster.
+      properties:
+        inaccuracy:
+          description: 'Levels of inaccuracy: 8 or more is a misjump. Absent is 0.'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 30
+        jump_roll:
+          description: 'The ship''s jump roll, instead of `inaccuracy`: 8 or more
+            is accurate, 0 or less a misjump.'
+          type:
+          - integer
+          - 'null'
+          minimum: -22
+          maximum: 99
+        seed:
+          description: Fixes every die. Absent or null, the server draws one that
+            cannot be guessed.
+          type:
+          - string
+          - integer
+          - 'null'
+          minLength: 1
+          maxLength: 128
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        characters:
+          description: 'The people aboard: at most 2,000 once `count` is expanded.'
+          type: array
+          minItems: 1
+          maxItems: 2000
+          items:
+            $ref: '#/components/schemas/CharacterForm'
+        rulings:
+          description: Rulings to overturn.
+          anyOf:
+          - $ref: '#/components/schemas/RulingsForm'
+          - type: 'null'
+        checks:
+          description: Which checks to make.
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - entry
+            - exit
+          minItems: 1
+          maxItems: 2
+          default:
+          - entry
+          - exit
+        dice:
+          description: 'Physical rolls by roll id: the faces, or their bare sum before
+            any DM or multiplier.'
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 20
+            - type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 20
+              minItems: 1
+              maxItems: 3
+      required:
+      - characters
+      additionalProperties: false
+    JumpResult:
+      title: JumpResult
+      description: How one person took the jump.
+      type: object
+      properties:
+        id:
+          description: The person's id.
+          type: string
+        name:
+          description: The person's name, if one was given.
+          anyOf:
+          - type: string
+          - type: 'null'
+        checks:
+          description: The checks asked for, entry first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Check'
+        at_emergence:
+          description: The stage in force as the ship emerges, if any.
+          anyOf:
+          - $ref: '#/components/schemas/Stage'
+          - type: 'null'
+        can_act_at_emergence:
+          description: Whether this person could fly the ship then.
+          type: boolean
+      required:
+      - id
+      - name
+      - checks
+      - at_emergence
+      - can_act_at_emergence
+    JumpShipOdds:
+      title: JumpShipOdds
+      description: The whole roster's risk, over the checks asked for.
+      type: object
+      properties:
+        anyone_sick:
+          description: The chance that at least one person is sick.
+          type: number
+          minimum: 0
+          maximum: 1
+        expected_sick:
+          description: The average number of people who are.
+          type: number
+      required:
+      - anyone_sick
+      - expected_sick
+    MedicForm:
+      type: object
+      description: The attendant. With no skill and no Education, it is the roster's
+        best medic or a line's physician.
+      properties:
+        skill:
+          description: Medical (Diagnosis). Null is unskilled; absent is 3.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 20
+        education:
+          description: EDU. Absent is 6.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 33
+        difficulty:
+          description: Absent is `difficult`, or `formidable` for the unskilled.
+          type:
+          - string
+          - 'null'
+          enum:
+          - easy
+          - average
+          - difficult
+          - formidable
+          - impossible
+          - null
+      required: []
+      additionalProperties: false
+    MisjumpAnswer:
+      title: MisjumpAnswer
+      description: Some days of a misjump, for a roster.
+      type: object
+      properties:
+        seed:
+          description: Send it again to get the same dice.
+          type: string
+        rulings:
+          description: The rulings in force.
+          $ref: '#/components/schemas/Rulings'
+        skipped:
+          description: The ids of the people whom this procedure does not concern.
+          type: array
+          items:
+            type: string
+        rolls:
+          description: The ship's own rolls. Left out of a summary.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        unused_dice:
+          description: The ids of supplied rolls that were not needed.
+          type: array
+          items:
+            type: string
+        stopped:
+          description: The sickness is over, or the days asked for are rolled, or
+            one call may roll no more.
+          enum:
+          - days_rolled
+          - limit
+          - over
+        exit_after_day:
+          description: The last day spent in jump, if the referee has decided it.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        days:
+          description: The days rolled.
+          type: array
+          items:
+            $ref: '#/components/schemas/ShipDay'
+        results:
+          description: One for each person concerned, in the roster's order.
+          type: array
+          items:
+            $ref: '#/components/schemas/MisjumpResult'
+        next:
+          description: Post it to carry on. Null when the sickness is over.
+          anyOf:
+          - $ref: '#/components/schemas/Next'
+          - type: 'null'
+      required:
+      - seed
+      - rulings
+      - skipped
+      - unused_dice
+      - stopped
+      - exit_after_day
+      - days
+      - results
+      - next
+    MisjumpOdds:
+      title: MisjumpOdds
+      description: The odds of misjump sickness for a roster.
+      type: object
+      properties:
+        first_day:
+          description: The first day covered.
+          type: integer
+        days_to_roll:
+          description: How many days are covered.
+          type: integer
+        target_number:
+          description: The TN of the first day, if the ship is in jump.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        exit_after_day:
+          description: The last day spent in jump, if the referee has decided it.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        ship:
+          description: Everyone together.
+          $ref: '#/components/schemas/MisjumpShipOdds'
+        results:
+          description: One for each person concerned, in the roster's order.
+          type: array
+          items:
+            $ref: '#/components/schemas/MisjumpOddsResult'
+        rulings:
+          description: The rulings in force.
+          $ref: '#/components/schemas/Rulings'
+        skipped:
+          description: The ids of the people whom this procedure does not concern.
+          type: array
+          items:
+            type: string
+        unused_dice:
+          description: The ids of supplied rolls that were not needed.
+          type: array
+          items:
+            type: string
+          default: []
+      required:
+      - first_day
+      - days_to_roll
+      - target_number
+      - exit_after_day
+      - ship
+      - results
+      - rulings
+      - skipped
+    MisjumpOddsResult:
+      title: MisjumpOddsResult
+      description: One person's prospects.
+      type: object
+      properties:
+        id:
+          description: The person's id.
+          type: string
+        name:
+          description: The person's name, if one was given.
+          anyOf:
+          - type: string
+          - type: 'null'
+        falls_sick:
+          description: The chance of being sick already or falling sick within these
+            days.
+          type: number
+          minimum: 0
+          maximum: 1
+        dies:
+          description: The chance of being dead by the end of them.
+          type: number
+          minimum: 0
+          maximum: 1
+        days:
+          description: Day by day. Left out of a summary.
+          type: array
+          items:
+            $ref: '#/components/schemas/DayOdds'
+      required:
+      - id
+      - name
+      - falls_sick
+      - dies
+    MisjumpRequest:
+      type: object
+      description: Some days of a misjump. An answer's `next` is one of these.
+      properties:
+        seed:
+          description: Fixes every die. Absent or null, the server draws one that
+            cannot be guessed.
+          type:
+          - string
+          - integer
+          - 'null'
+          minLength: 1
+          maxLength: 128
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        characters:
+          description: 'The people aboard: at most 2,000 once `count` is expanded.'
+          type: array
+          minItems: 1
+          maxItems: 2000
+          items:
+            $ref: '#/components/schemas/CharacterForm'
+        rulings:
+          description: Rulings to overturn.
+          anyOf:
+          - $ref: '#/components/schemas/RulingsForm'
+          - type: 'null'
+        exit_after_day:
+          description: The last day spent in jump. Leave it out while undecided.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 365
+        first_day:
+          description: The first day to roll.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100000
+          default: 1
+        target_number:
+          description: The TN of `first_day`. Absent is 11 on day 1; a later day in
+            jump requires it.
+          type:
+          - integer
+          - 'null'
+          minimum: -1000000
+          maximum: 1000000
+        days_to_roll:
+          description: Absent is 1. With `exit_after_day` it is until the sickness
+            is over or, for odds, 30 days past exit.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 365
+        dice:
+          description: 'Physical rolls by roll id: the faces, or their bare sum before
+            any DM or multiplier.'
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 20
+            - type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 20
+              minItems: 1
+              maxItems: 3
+      required:
+      - characters
+      additionalProperties: false
+    MisjumpResult:
+      title: MisjumpResult
+      description: One person after the last day rolled.
+      type: object
+      properties:
+        id:
+          description: The person's id.
+          type: string
+        name:
+          description: The person's name, if one was given.
+          anyOf:
+          - type: string
+          - type: 'null'
+        loss:
+          description: Points lost to the sickness.
+          type: integer
+        sick:
+          description: Whether the sickness has struck and not yet ended.
+          type: boolean
+        condition:
+          description: What that loss means.
+          enum:
+          - critical
+          - dead
+          - impaired
+          - incapacitated
+          - light_duties
+          - mild
+          - sick_bay
+          - well
+        current:
+          description: The physical scores that the loss leaves.
+          $ref: '#/components/schemas/Scores'
+        assumed:
+          description: The scores that were not given, and were taken as 7.
+          type: array
+          items:
+            type: string
+        days:
+          description: The days on which this person rolled.
+          type: array
+          items:
+            $ref: '#/components/schemas/PersonDay'
+      required:
+      - id
+      - name
+      - loss
+      - sick
+      - condition
+      - current
+      - assumed
+      - days
+    MisjumpShipOdds:
+      title: MisjumpShipOdds
+      description: The prospects of the whole roster, who share one TN and so tend
+        to share one fate.
+      type: object
+      properties:
+        anyone_falls_sick:
+          description: The chance that at least one person is or falls sick.
+          type: number
+          minimum: 0
+          maximum: 1
+        expected_deaths:
+          description: The average number who are dead by the last day.
+          type: number
+      required:
+      - anyone_falls_sick
+      - expected_deaths
+    Modifier:
+      title: Modifier
+      description: A dice modifier (DM).
+      type: object
+      properties:
+        source:
+          description: Where it comes from.
+          type: string
+        value:
+          description: What it adds. Never 0.
+          type: integer
+      required:
+      - source
+      - value
+    Next:
+      title: Next
+      description: A complete request that carries a misjump on. It may be edited
+        first.
+      type: object
+      properties:
+        seed:
+          description: Send it again to get the same dice.
+          type: string
+        first_day:
+          description: The next day to roll.
+          type: integer
+        rulings:
+          description: The rulings in force.
+          $ref: '#/components/schemas/Rulings'
+        characters:
+          description: The whole roster as it now stands.
+          type: array
+          items:
+            $ref: '#/components/schemas/Character'
+        target_number:
+          description: The TN of `first_day`.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        exit_after_day:
+          description: The last day spent in jump, if the referee has decided it.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        days_to_roll:
+          description: As in the request.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        dice:
+          description: The supplied rolls that are still unused.
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: integer
+            - type: array
+              items:
+                type: integer
+          default: {}
+      required:
+      - seed
+      - first_day
+      - rulings
+      - characters
+    PersonDay:
+      title: PersonDay
+      description: One person at the end of one day.
+      type: object
+      properties:
+        day:
+          description: The day of the misjump, from 1.
+          type: integer
+        loss:
+          description: Points lost to the sickness.
+          type: integer
+        endurance:
+          description: The END that is left.
+          type: integer
+        condition:
+          description: What that loss means.
+          enum:
+          - critical
+          - dead
+          - impaired
+          - incapacitated
+          - light_duties
+          - mild
+          - sick_bay
+          - well
+        rolls:
+          description: The dice thrown, in order. Left out of a summary.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+      required:
+      - day
+      - loss
+      - endurance
+      - condition
+    Problem:
+      title: Problem
+      description: Why a request was refused.
+      type: object
+      properties:
+        type:
+          description: 'Always `about:blank`: the status says what kind it is.'
+          type: string
+        title:
+          description: The name of the status.
+          type: string
+        status:
+          description: The HTTP status.
+          type: integer
+        detail:
+          description: What went wrong.
+          type: string
+        errors:
+          description: With 422, every fault, up to 100.
+          type: array
+          items:
+            $ref: '#/components/schemas/ProblemFault'
+          default: []
+      required:
+      - type
+      - title
+      - status
+      - detail
+    ProblemFault:
+      title: ProblemFault
+      description: One thing to put right.
+      type: object
+      properties:
+        pointer:
+          description: Where it is in the request, as a JSON Pointer.
+          type: string
+        detail:
+          description: What is wrong with it.
+          type: string
+      required:
+      - pointer
+      - detail
+    Procedure:
+      title: Procedure
+      description: The rules of one procedure.
+      type: object
+      properties:
+        title:
+          description: Its name.
+          type: string
+        credit:
+          description: Who wrote it, and for which edition.
+          type: string
+        tables:
+          description: The tables, by name.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Table'
+        rulings:
+          description: Our decisions.
+          type: array
+          items:
+            $ref: '#/components/schemas/Ruling'
+      required:
+      - title
+      - credit
+      - tables
+      - rulings
+    Recovery:
+      title: Recovery
+      description: The length of a bout, in seconds.
+      type: object
+      properties:
+        mean:
+          description: The average.
+          type: number
+        median:
+          description: The least time by which half of all bouts have ended.
+          type: integer
+        p90:
+          description: The least time by which nine bouts in ten have ended.
+          type: integer
+        max:
+          description: The longest.
+          type: integer
+      required:
+      - mean
+      - median
+      - p90
+      - max
+    RevivalAnswer:
+      title: RevivalAnswer
+      description: The revival of a roster's sleepers.
+      type: object
+      properties:
+        seed:
+          description: Send it again to get the same dice.
+          type: string
+        rulings:
+          description: The rulings in force.
+          $ref: '#/components/schemas/Rulings'
+        skipped:
+          description: The ids of the people whom this procedure does not concern.
+          type: array
+          items:
+            type: string
+        rolls:
+          description: The ship's own rolls. Left out of a summary.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        unused_dice:
+          description: The ids of supplied rolls that were not needed.
+          type: array
+          items:
+            type: string
+        medic:
+          description: Who attended.
+          $ref: '#/components/schemas/Attendant'
+        results:
+          description: One for each person concerned, in the roster's order.
+          type: array
+          items:
+            $ref: '#/components/schemas/RevivalResult'
+      required:
+      - seed
+      - rulings
+      - skipped
+      - unused_dice
+      - medic
+      - results
+    RevivalOdds:
+      title: RevivalOdds
+      description: The odds of revival for a roster.
+      type: object
+      properties:
+        medic:
+          description: Who would attend.
+          $ref: '#/components/schemas/Attendant'
+        ship:
+          description: Everyone together.
+          $ref: '#/components/schemas/RevivalShipOdds'
+        results:
+          description: One for each person concerned, in the roster's order.
+          type: array
+          items:
+            $ref: '#/components/schemas/RevivalOddsResult'
+        rulings:
+          description: The rulings in force.
+          $ref: '#/components/schemas/Rulings'
+        skipped:
+          description: The ids of the people whom this procedure does not concern.
+          type: array
+          items:
+            type: string
+        unused_dice:
+          description: The ids of supplied rolls that were not needed.
+          type: array
+          items:
+            type: string
+          default: []
+      required:
+      - medic
+      - ship
+      - results
+      - rulings
+      - skipped
+    RevivalOddsResult:
+      title: RevivalOddsResult
+      description: One sleeper's prospects.
+      type: object
+      properties:
+        id:
+          description: The person's id.
+          type: string
+        name:
+          description: The person's name, if one was given.
+          anyOf:
+          - type: string
+          - type: 'null'
+        outcomes:
+          description: The chance of each of the six outcomes.
+          type: object
+          propertyNames:
+            enum:
+            - badly_injured
+            - complications
+            - dead
+            - injured
+            - organ_damage
+            - unharmed
+          additionalProperties:
+            type: number
+            minimum: 0
+            maximum: 1
+      required:
+      - id
+      - name
+      - outcomes
+    RevivalRequest:
+      type: object
+      description: Revival of the roster's sleepers, or of everyone if none is marked.
+      properties:
+        seed:
+          description: Fixes every die. Absent or null, the server draws one that
+            cannot be guessed.
+          type:
+          - string
+          - integer
+          - 'null'
+          minLength: 1
+          maxLength: 128
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        characters:
+          description: 'The people aboard: at most 2,000 once `count` is expanded.'
+          type: array
+          minItems: 1
+          maxItems: 2000
+          items:
+            $ref: '#/components/schemas/CharacterForm'
+        rulings:
+          description: Rulings to overturn.
+          anyOf:
+          - $ref: '#/components/schemas/RulingsForm'
+          - type: 'null'
+        medic:
+          description: Who attends.
+          anyOf:
+          - $ref: '#/components/schemas/MedicForm'
+          - type: 'null'
+        dice:
+          description: 'Physical rolls by roll id: the faces, or their bare sum before
+            any DM or multiplier.'
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 20
+            - type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 20
+              minItems: 1
+              maxItems: 3
+      required:
+      - characters
+      additionalProperties: false
+    RevivalResult:
+      title: RevivalResult
+      description: How one sleeper woke. What does not apply is null.
+      type: object
+      properties:
+        id:
+          description: The person's id.
+          type: string
+        name:
+          description: The person's name, if one was given.
+          anyOf:
+          - type: string
+          - type: 'null'
+        revival:
+          description: The grade of the attendant's test.
+          enum:
+          - catastrophic_failure
+          - failure
+          - outstanding_success
+          - success
+        injury_test:
+          description: The passenger's grade, if the attendant failed.
+          anyOf:
+          - enum:
+            - catastrophic_failure
+            - failure
+            - outstanding_success
+            - success
+          - type: 'null'
+        outcome:
+          description: What became of the passenger.
+          enum:
+          - badly_injured
+          - complications
+          - dead
+          - injured
+          - organ_damage
+          - unharmed
+        chest_damage:
+          description: Points of damage to the chest.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        healing_delay_days:
+          description: Days before normal healing starts.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        skin_weeks:
+          description: Weeks of ashen, creased skin.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        agility_loss:
+          description: Agility lost to poor motor control.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        motor_weeks:
+          description: Weeks for which that Agility is lost.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        needs_surgery:
+          description: Whether the damage heals only with surgery.
+          type: boolean
+        rolls:
+          description: The dice thrown, in order. Left out of a summary.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+      required:
+      - id
+      - name
+      - revival
+      - injury_test
+      - outcome
+      - chest_damage
+      - healing_delay_days
+      - skin_weeks
+      - agility_loss
+      - motor_weeks
+      - needs_surgery
+    RevivalShipOdds:
+      title: RevivalShipOdds
+      description: The prospects of all the sleepers.
+      type: object
+      properties:
+        anyone_dies:
+          description: The chance of at least one death.
+          type: number
+          minimum: 0
+          maximum: 1
+        expected_deaths:
+          description: The average number of deaths.
+          type: number
+        deaths:
+          description: The chance of exactly 0, 1, 2... deaths, for the low lottery.
+            Left out of a summary.
+          type: array
+          items:
+            type: number
+            minimum: 0
+            maximum: 1
+      required:
+      - anyone_dies
+      - expected_deaths
+    Roll:
+      title: Roll
+      description: One throw of the dice, with its arithmetic.
+      type: object
+      properties:
+        id:
+          description: The roll's id. With the seed it fixes the faces, and it is
+            the key in `dice`.
+          type: string
+        purpose:
+          description: What the roll decides.
+          type: string
+        dice:
+          description: The dice to throw, such as `2d6`.
+          type: string
+        faces:
+          description: What each die showed. Empty when a bare sum was supplied.
+          type: array
+          items:
+            type: integer
+        modifiers:
+          description: The DMs that apply.
+          type: array
+          items:
+            $ref: '#/components/schemas/Modifier'
+        total:
+          description: The faces plus the modifiers.
+          type: integer
+        target:
+          description: The number rolled against, if there is one.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        success:
+          description: Whether it went well for the roller. Null without a target.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        supplied:
+          description: Whether it came from `dice` and not from the seed.
+          type: boolean
+      required:
+      - id
+      - purpose
+      - dice
+      - faces
+      - modifiers
+      - total
+      - target
+      - success
+      - supplied
+    Rulebook:
+      title: Rulebook
+      description: All the rules.
+      type: object
+      properties:
+        notice:
+          description: Whose game this is.
+          type: string
+        procedures:
+          description: The procedures, by the name in their paths.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Procedure'
+      required:
+      - notice
+      - procedures
+    Ruling:
+      title: Ruling
+      description: Our decision where an author is silent.
+      type: object
+      properties:
+        id:
+          description: A name to cite it by.
+          type: string
+        decision:
+          description: What Sickbay does.
+          type: string
+        reason:
+          description: Why.
+          type: string
+      required:
+      - id
+      - decision
+      - reason
+    Rulings:
+      title: Rulings
+      description: The rulings in force.
+      type: object
+      properties:
+        characteristic_dm:
+          description: Whose table turns a score into a DM.
+          enum:
+          - cepheus
+          - mongoose
+          default: mongoose
+        endurance_changes:
+          description: The fixed change to END for each 2d6 total in a misjump, merged
+            over the usual table. Null removes a line, so that the roll costs 1 only
+            if it is above current END.
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: integer
+            - type: 'null'
+          default: {}
+        confirm_catastrophe:
+          description: Whether a catastrophic d20 needs a second failure.
+          type: boolean
+          default: false
+      required: []
+    RulingsForm:
+      type: object
+      description: The rulings that a referee may overturn.
+      properties:
+        characteristic_dm:
+          description: Whose table turns Endurance into a DM.
+          type:
+          - string
+          - 'null'
+          enum:
+          - mongoose
+          - cepheus
+          - null
+          default: mongoose
+        endurance_changes:
+          description: Changes to END by 2d6 total, merged over the misjump's Endurance
+            table. Null removes a line.
+          type:
+          - object
+          - 'null'
+          propertyNames:
+            enum:
+            - '2'
+            - '3'
+            - '4'
+            - '5'
+            - '6'
+            - '7'
+            - '8'
+            - '9'
+            - '10'
+            - '11'
+            - '12'
+          additionalProperties:
+            description: The change to END. Null removes the line.
+            type:
+            - integer
+            - 'null'
+            minimum: -33
+            maximum: 33
+        confirm_catastrophe:
+          description: Whether a catastrophic d20 is rolled again, a success making
+            it a plain failure.
+          type:
+          - boolean
+          - 'null'
+          default: false
+      required: []
+      additionalProperties: false
+    Scores:
+      title: Scores
+      description: The physical scores after sickness. Wounds are not counted.
+      type: object
+      properties:
+        strength:
+          description: Current STR.
+          type: integer
+        dexterity:
+          description: Current DEX.
+          type: integer
+        endurance:
+          description: Current END.
+          type: integer
+      required:
+      - strength
+      - dexterity
+      - endurance
+    ShipDay:
+      title: ShipDay
+      description: One day aboard.
+      type: object
+      properties:
+        day:
+          description: The day of the misjump, from 1.
+          type: integer
+        in_jump:
+          description: Whether the ship is still in jump space.
+          type: boolean
+        target_number:
+          description: The day's TN. Null after exit.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - day
+      - in_jump
+      - target_number
+    Stage:
+      title: Stage
+      description: The time that a sufferer spends at one level.
+      type: object
+      properties:
+        level:
+          description: From 7, the worst, down to 0.
+          type: integer
+        symptom:
+          description: The level's name.
+          type: string
+        starts_at_seconds:
+          description: Counted from the check.
+          type: integer
+        duration_seconds:
+          description: How long it lasts.
+          type: integer
+        can_act:
+          description: Whether the level allows tasks.
+          type: boolean
+        task_dm:
+          description: The DM on every task. Null when none is possible.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        check_each_task:
+          description: Whether each task first needs the headache check.
+          type: boolean
+        vomiting:
+          description: Null unless the check against it failed.
+          anyOf:
+          - enum:
+            - sporadic
+            - uncontrollable
+          - type: 'null'
+      required:
+      - level
+      - symptom
+      - starts_at_seconds
+      - duration_seconds
+      - can_act
+      - task_dm
+      - check_each_task
+      - vomiting
+    Table:
+      title: Table
+      description: One table of a procedure.
+      type: object
+      properties:
+        basis:
+          description: Whether it is the author's, taken for granted from the edition,
+            or our ruling.
+          enum:
+          - author
+          - edition
+          - ruling
+        rows:
+          description: The table, in a shape of its own.
+      required:
+      - basis
+      - rows
+    TaskAnswer:
+      title: TaskAnswer
+      description: The penalty on one task, for a roster.
+      type: object
+      properties:
+        seed:
+          description: Send it again to get the same dice.
+          type: string
+        rulings:
+          description: The rulings in force.
+          $ref: '#/components/schemas/Rulings'
+        skipped:
+          description: The ids of the people whom this procedure does not concern.
+          type: array
+          items:
+            type: string
+        rolls:
+          description: The ship's own rolls. Left out of a summary.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        unused_dice:
+          description: The ids of supplied rolls that were not needed.
+          type: array
+          items:
+            type: string
+        level:
+          description: The level of jump sickness asked about.
+          type: integer
+        task_number:
+          description: Which task this is.
+          type: integer
+        results:
+          description: One for each person concerned, in the roster's order.
+          type: array
+          items:
+            $ref: '#/components/schemas/TaskResult'
+      required:
+      - seed
+      - rulings
+      - skipped
+      - unused_dice
+      - level
+      - task_number
+      - results
+    TaskRequest:
+      type: object
+      description: One task, attempted while jump sick.
+      properties:
+        seed:
+          description: Fixes every die. Absent or null, the server draws one that
+            cannot be guessed.
+          type:
+          - string
+          - integer
+          - 'null'
+          minLength: 1
+          maxLength: 128
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        characters:
+          description: 'The people aboard: at most 2,000 once `count` is expanded.'
+          type: array
+          minItems: 1
+          maxItems: 2000
+          items:
+            $ref: '#/components/schemas/CharacterForm'
+        rulings:
+          description: Rulings to overturn.
+          anyOf:
+          - $ref: '#/components/schemas/RulingsForm'
+          - type: 'null'
+        level:
+          description: The level of jump sickness.
+          type: integer
+          minimum: 0
+          maximum: 7
+        task_number:
+          description: Part of the roll id, so that each task has its own dice.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000
+          default: 1
+        dice:
+          description: 'Physical rolls by roll id: the faces, or their bare sum before
+            any DM or multiplier.'
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 20
+            - type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 20
+              minItems: 1
+              maxItems: 3
+      required:
+      - characters
+      - level
+      additionalProperties: false
+    TaskResult:
+      title: TaskResult
+      description: One person's penalty on the task.
+      type: object
+      properties:
+        id:
+          description: The person's id.
+          type: string
+        name:
+          description: The person's name, if one was given.
+          anyOf:
+          - type: string
+          - type: 'null'
+        can_act:
+          description: Whether the task can be attempted.
+          type: boolean
+        task_dm:
+          description: The DM on it. Null when it cannot be attempted.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        rolls:
+          description: The dice thrown, in order. Left out of a summary.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+      required:
+      - id
+      - name
+      - can_act
+      - task_dm
+    VoyageAnswer:
+      title: VoyageAnswer
+      description: Every leg of one jump, each as its own call would answer.
+      type: object
+      properties:
+        seed:
+          description: Send it again to get the same dice.
+          type: string
+        log:
+          description: The notable events, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        entry:
+          description: Jump sickness on entering jump space.
+          $ref: '#/components/schemas/JumpAnswer'
+        misjump:
+          description: Misjump sickness. Null without a misjump.
+          anyOf:
+          - $ref: '#/components/schemas/MisjumpAnswer'
+          - type: 'null'
+        exit:
+          description: Jump sickness on leaving jump space.
+          $ref: '#/components/schemas/JumpAnswer'
+        low_passage:
+          description: Revival. Null with no sleepers or no fit attendant.
+          anyOf:
+          - $ref: '#/components/schemas/RevivalAnswer'
+          - type: 'null'
+        unused_dice:
+          description: The ids of supplied rolls that were not needed.
+          type: array
+          items:
+            type: string
+      required:
+      - seed
+      - log
+      - entry
+      - misjump
+      - exit
+      - low_passage
+      - unused_dice
+    VoyageRequest:
+      type: object
+      description: Every leg of one jump.
+      properties:
+        inaccuracy:
+          description: 'Levels of inaccuracy: 8 or more is a misjump. Absent is 0.'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 30
+        jump_roll:
+          description: 'The ship''s jump roll, instead of `inaccuracy`: 8 or more
+            is accurate, 0 or less a misjump.'
+          type:
+          - integer
+          - 'null'
+          minimum: -22
+          maximum: 99
+        seed:
+          description: Fixes every die. Absent or null, the server draws one that
+            cannot be guessed.
+          type:
+          - string
+          - integer
+          - 'null'
+          minLength: 1
+          maxLength: 128
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        characters:
+          description: 'The people aboard: at most 2,000 once `count` is expanded.'
+          type: array
+          minItems: 1
+          maxItems: 2000
+          items:
+            $ref: '#/components/schemas/CharacterForm'
+        rulings:
+          description: Rulings to overturn.
+          anyOf:
+          - $ref: '#/components/schemas/RulingsForm'
+          - type: 'null'
+        medic:
+          description: Who attends.
+          anyOf:
+          - $ref: '#/components/schemas/MedicForm'
+          - type: 'null'
+        dice:
+          description: 'Physical rolls by roll id: the faces, or their bare sum before
+            any DM or multiplier.'
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 20
+            - type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 20
+              minItems: 1
+              maxItems: 3
+        exit_after_day:
+          description: The last day of a misjump. Giving it makes the voyage one.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 365
+        target_number:
+          description: The TN of a misjump's day 1. Absent is 11.
+          type:
+          - integer
+          - 'null'
+          minimum: -1000000
+          maximum: 1000000
+        thaw_after_days:
+          description: Days from the end of a misjump to the revival.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 365
+          default: 0
+      required:
+      - characters
+      additionalProperties: false
+  parameters:
+    format:
+      name: format
+      in: query
+      description: 'The form of the answer. Absent is `json`, or `text` with `Accept:
+        text/plain`.'
+      required: false
+      schema:
+        type: string
+        enum:
+        - json
+        - text
+        - discord
+        - foundry
+    detail:
+      name: detail
+      in: query
+      description: A summary leaves out the breakdowns, such as the rolls.
+      required: false
+      schema:
+        type: string
+        enum:
+        - full
+        - summary
+        default: full
+    audience:
+      name: audience
+      in: query
+      description: '`player` withholds the seed, the TN and the day of exit, and is
+        refused for JSON. Absent is `player` for chat and `referee` for text.'
+      required: false
+      schema:
+        type: string
+        enum:
+        - referee
+        - player
+    inaccuracy:
+      name: inaccuracy
+      in: query
+      description: 'Levels of inaccuracy: 8 or more is a misjump. Absent is 0.'
+      required: false
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 30
+      example: 2
+    jump_roll:
+      name: jump_roll
+      in: query
+      description: 'The ship''s jump roll, instead of `inaccuracy`: 8 or more is accurate,
+        0 or less a misjump.'
+      required: false
+      schema:
+        type: integer
+        minimum: -22
+        maximum: 99
+    seed:
+      name: seed
+      in: query
+      description: Fixes every die. Absent or null, the server draws one that cannot
+        be guessed.
+      required: false
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 128
+      example: beowulf
+    id:
+      name: id
+      in: query
+      description: Keys the dice. Defaults to the name, else to the place in the list,
+        from 1.
+      required: false
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 128
+    name:
+      name: name
+      in: query
+      description: What reports call this person.
+      required: false
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 100
+      example: Ana
+    count:
+      name: count
+      in: query
+      description: Makes this many alike, with ids `ID#1`, `ID#2` and so on.
+      required: false
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 2000
+    upp:
+      name: upp
+      in: query
+      description: STR DEX END INT EDU SOC in eHex, such as `777A98`. A score given
+        by name wins.
+      required: false
+      schema:
+        type: string
+      example: 787A96
+    strength:
+      name: strength
+      in: query
+      description: STR. A misjump assumes 7 without it.
+      required: false
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 33
+    dexterity:
+      name: dexterity
+      in: query
+      description: DEX, also called Agility. A misjump assumes 7 without it.
+      required: false
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 33
+    agility:
+      name: agility
+      in: query
+      description: Another name for `dexterity`.
+      required: false
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 33
+    endurance:
+      name: endurance
+      in: query
+      description: END, also called Constitution.
+      required: false
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 33
+    constitution:
+      name: constitution
+      in: query
+      description: Another name for `endurance`.
+      required: false
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 33
+    education:
+      name: education
+      in: query
+      description: EDU. An attendant without it is assumed to have 6.
+      required: false
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 33
+    endurance_damage:
+      name: endurance_damage
+      in: query
+      description: Wounds to END. They lower the DM against jump sickness.
+      required: false
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 999
+        default: 0
+    susceptibility:
+      name: susceptibility
+      in: query
+      description: How prone to jump sickness.
+      required: false
+      schema:
+        type: string
+        enum:
+        - normal
+        - susceptible
+        - highly_susceptible
+        default: normal
+    sickness_dm:
+      name: sickness_dm
+      in: query
+      description: The referee's extra DM on the check to avoid jump sickness.
+      required: false
+      schema:
+        type: integer
+        minimum: -30
+        maximum: 30
+        default: 0
+    low_berth:
+      name: low_berth
+      in: query
+      description: 'A sleeper: makes no sickness rolls, and must be revived.'
+      required: false
+      schema:
+        type: boolean
+        default: false
+    medical_skill:
+      name: medical_skill
+      in: query
+      description: Lets a waking person attend revivals. 0 is a skill. Absent is untrained.
+      required: false
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 20
+    loss:
+      name: loss
+      in: query
+      description: 'Points lost to misjump sickness: at most END + STR + DEX.'
+      required: false
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 99
+        default: 0
+    sick:
+      name: sick
+      in: query
+      description: Has misjump sickness. Any `loss` implies it.
+      required: false
+      schema:
+        type: boolean
+        default: false
+    overworked:
+      name: overworked
+      in: query
+      description: Works on through misjump sickness, which worsens it.
+      required: false
+      schema:
+        type: boolean
+        default: false
+    rolls_own_dice:
+      name: rolls_own_dice
+      in: query
+      description: Rolls with a target wait for the player's own dice.
+      required: false
+      schema:
+        type: boolean
+        default: false
+    rulings.characteristic_dm:
+      name: rulings.characteristic_dm
+      in: query
+      description: Whose table turns Endurance into a DM.
+      required: false
+      schema:
+        type: string
+        enum:
+        - mongoose
+        - cepheus
+        default: mongoose
+    rulings.confirm_catastrophe:
+      name: rulings.confirm_catastrophe
+      in: query
+      description: Whether a catastrophic d20 is rolled again, a success making it
+        a plain failure.
+      required: false
+      schema:
+        type: boolean
+        default: false
+    checks:
+      name: checks
+      in: query
+      description: Which checks to make.
+      required: false
+      schema:
+        type: array
+        items:
+          type: string
+          enum:
+          - entry
+          - exit
+        minItems: 1
+        maxItems: 2
+        default:
+        - entry
+        - exit
+      explode: false
+      example:
+      - exit
+    level:
+      name: level
+      in: query
+      description: The level of jump sickness.
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 7
+      example: 0
+    task_number:
+      name: task_number
+      in: query
+      description: Part of the roll id, so that each task has its own dice.
+      required: false
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 1000000
+        default: 1
+    exit_after_day:
+      name: exit_after_day
+      in: query
+      description: The last day spent in jump. Leave it out while undecided.
+      required: false
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 365
+    first_day:
+      name: first_day
+      in: query
+      description: The first day to roll.
+      required: false
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 100000
+        default: 1
+    target_number:
+      name: target_number
+      in: query
+      description: The TN of `first_day`. Absent is 11 on day 1; a later day in jump
+        requires it.
+      required: false
+      schema:
+        type: integer
+        minimum: -1000000
+        maximum: 1000000
+      example: 6
+    days_to_roll:
+      name: days_to_roll
+      in: query
+      description: Absent is 1. With `exit_after_day` it is until the sickness is
+        over or, for odds, 30 days past exit.
+      required: false
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 365
+      example: 2
+    medic.skill:
+      name: medic.skill
+      in: query
+      description: Medical (Diagnosis). Null is unskilled; absent is 3.
+      required: false
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 20
+      example: 2
+    medic.education:
+      name: medic.education
+      in: query
+      description: EDU. Absent is 6.
+      required: false
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 33
+      example: 9
+    medic.difficulty:
+      name: medic.difficulty
+      in: query
+      description: Absent is `difficult`, or `formidable` for the unskilled.
+      required: false
+      schema:
+        type: string
+        enum:
+        - easy
+        - average
+        - difficult
+        - formidable
+        - impossible
+    procedure:
+      name: procedure
+      in: path
+      required: true
+      description: The procedure's name.
+      schema:
+        type: string
+        enum:
+        - jump-sickness
+        - misjump-sickness
+        - low-passage
+        - voyage
+      example: voyage
+  responses:
+    Problem400:
+      description: The body is not JSON, or the query is not UTF-8.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem404:
+      description: There is no such procedure.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem413:
+      description: The body is larger than 4 MiB.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem422:
+      description: The request has faults, or the rules cannot be played as it asks.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'

@@ -1,0 +1,66 @@
+import pytest
+
+from tests.actors import mgt2e, twodsix
+from tests.helpers import PROCEDURES, faults
+
+IMPORT = "/v1/foundry/characters"
+
+
+def read(client, actors):
+    return client.post(IMPORT, json=actors).json["characters"]
+
+
+@pytest.mark.parametrize("data", ["system", "data"])
+def test_a_twodsix_traveller_keeps_scores_wounds_and_skill(client, data):
+    assert read(client, twodsix(data=data)) == [
+        {"id": "twodsixActor0001", "name": "Ana", "upp": "589AB6", "strength": 5, "dexterity": 8, "endurance": 9}
+        | {"education": 11, "endurance_damage": 3, "medical_skill": 2}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("actor", "expected"),
+    [
+        (twodsix(medicine=0), {"medical_skill": 0}),
+        (twodsix(medicine=-3), {"medical_skill": None}),
+        (twodsix(items=[]), {"medical_skill": None}),
+        (twodsix(items=[{"name": "medic (Surgery)", "type": "skills", "system": {"value": 1}}]), {"medical_skill": 1}),
+        (twodsix(_id=None), {"id": "Ana"}),
+        (twodsix(_id=None, _stats={"exportSource": {"uuid": "Actor.abc"}}), {"id": "abc"}),
+        (mgt2e(), {"upp": "777777", "endurance_damage": 2, "medical_skill": 0}),
+        (mgt2e(trained=False, type="npc"), {"medical_skill": None}),
+        (mgt2e(endurance={"value": "8", "augment": "2", "current": 1}), {"endurance": 10}),
+        (mgt2e(endurance={"min": 12, "augment": ""}), {"endurance": 12}),
+    ],
+)
+def test_an_actor_is_read_as_its_system_reads_it(client, actor, expected):
+    [who] = read(client, actor)
+    assert who == who | expected
+
+
+@pytest.mark.parametrize("procedure", [*PROCEDURES, "voyage"])
+def test_any_call_accepts_the_roster_even_with_copies_of_one_actor(client, procedure):
+    roster = read(client, [twodsix(), mgt2e(), mgt2e()])
+    assert [who["id"] for who in roster[1:]] == ["mgt2eActor000001", "mgt2eActor000001 (2)"]
+    assert client.post(f"/v1/{procedure}", json={"characters": roster}).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("body", "pointer", "words"),
+    [
+        (twodsix(type="ship", system={}), "/type", "a ship"),
+        ([mgt2e(), mgt2e(type="spacecraft")], "/1/type", "a ship"),
+        (mgt2e(type="package"), "/type", "a template"),
+        (twodsix(type="animal"), "/type", "'animal'"),
+        (mgt2e(_stats={"systemId": "dnd5e"}), "", "'dnd5e'"),
+        (twodsix(type="character", system={"abilities": {}}), "", "unknown"),
+        ({"characters": []}, "", "not a Foundry actor"),
+        ([], "", "1 to 2,000"),
+        (mgt2e(endurance={"value": 34}), "/system/characteristics/END/value", "0 to 33"),
+        (mgt2e(endurance={"value": ""}), "/system/characteristics/END/value", "blank"),
+        (mgt2e(endurance={"augment": 30}), "/system/characteristics/END/augment", "37"),
+        (twodsix(medicine=[]), "/items/2/system/value", "whole number"),
+    ],
+)
+def test_what_is_not_a_person_is_named(client, body, pointer, words):
+    assert words in faults(client.post(IMPORT, json=body))[pointer]

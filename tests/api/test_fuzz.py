@@ -1,0 +1,74 @@
+"""No input earns a 500. For a longer search, add `--hypothesis-profile long`."""
+
+import copy
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.actors import mgt2e, twodsix
+from tests.helpers import ANA, json_values
+
+PERSON = {"name": "Bo", "upp": "777777", "count": 2, "agility": 3, "loss": 1, "medical_skill": 1, "low_berth": False}
+COMMON = {"seed": 1, "characters": [ANA, PERSON], "rulings": {"endurance_changes": {"9": 1}}}
+BODIES = [
+    (
+        "voyage",
+        COMMON | {"jump_roll": 0, "exit_after_day": 2, "medic": {"skill": 1}, "dice": {"exit.check:ana": [1, 2]}},
+    ),
+    ("misjump-sickness", COMMON | {"first_day": 2, "target_number": 5, "exit_after_day": 3}),
+    ("misjump-sickness/odds", COMMON | {"days_to_roll": 3}),
+    ("jump-sickness/odds", COMMON | {"checks": ["exit"], "inaccuracy": 3}),
+    ("foundry/characters", [twodsix(), mgt2e(endurance={"augment": 1})]),
+]
+
+
+def places(node):
+    for key in node if isinstance(node, dict) else range(len(node)) if isinstance(node, list) else ():
+        yield node, key
+        yield from places(node[key])
+
+
+@pytest.mark.parametrize(("procedure", "body"), BODIES, ids=[procedure for procedure, _ in BODIES])
+@given(data=st.data())
+def test_a_good_body_with_parts_replaced(client, procedure, body, data):
+    body = copy.deepcopy(body)
+    for _ in range(data.draw(st.integers(1, 3))):
+        parent, key = data.draw(st.sampled_from(list(places(body))))
+        parent[key] = data.draw(st.integers(0, 33) | json_values)
+    response = client.post(f"/v1/{procedure}", data=json.dumps(body))
+    assert response.status_code in (200, 202, 400, 422)
+    if procedure == "foundry/characters" and response.status_code == 200:
+        assert client.post("/v1/jump-sickness", json=response.json).status_code == 200
+
+
+PIECES = ["day", "task", "exit", "thaw", "level", ".", ":", "0", "3", "9" * 50, "{}", "{0}", "٣", "ana", " ", "\n"]
+PIECES += ["onset", "target", "check", "damage", "timing", "day1.", "exit."]
+
+
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=6).map("".join) | st.text(st.characters()),
+    st.integers(0, 21) | json_values,
+)
+def test_any_roll_id_with_any_dice(client, roll_id, faces):
+    body = {"characters": [ANA], "exit_after_day": 1, "dice": {roll_id: faces}}
+    assert client.post("/v1/voyage?format=text", data=json.dumps(body)).status_code in (200, 400, 422)
+
+
+NAMES = [
+    "upp",
+    "seed",
+    "dice",
+    "dice.",
+    "dice.day1.target",
+    "rulings",
+    "rulings.endurance_changes.2",
+    "count",
+    "format",
+]
+
+
+@given(st.lists(st.tuples(st.sampled_from(NAMES) | st.text(), st.text("07AIz-, ") | st.text()), max_size=4))
+def test_any_query(client, pairs):
+    assert client.get("/v1/misjump-sickness", query_string=[("endurance", "7"), *pairs]).status_code in (200, 422)

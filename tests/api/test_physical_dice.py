@@ -1,0 +1,61 @@
+import pytest
+
+from tests.helpers import ANA, all_rolls
+
+PLAYERS = [
+    {"id": "ana", "endurance": 5, "rolls_own_dice": True, "medical_skill": 1},
+    {"id": "bo", "endurance": 9, "rolls_own_dice": True, "low_berth": True},
+    {"id": "cy", "endurance": 7, "rolls_own_dice": True},
+    {"id": "npc", "endurance": 7},
+]
+
+
+def test_a_202_asks_everyone_for_their_next_roll(client):
+    body = {"inaccuracy": 3, "characters": PLAYERS, "dice": {"entry.check:cy": 12}}
+    response = client.post("/v1/jump-sickness", json=body)
+    assert (response.status_code, set(response.json)) == (202, {"seed", "awaiting"})
+    first, second = response.json["awaiting"]
+    dms = [("routine_task", 2), ("endurance", -1), ("inaccuracy", -3)]
+    assert first == {
+        "id": "entry.check:ana",
+        "character": "ana",
+        "purpose": "Avoid jump sickness",
+        "dice": "2d6",
+        "modifiers": [{"source": source, "value": value} for source, value in dms],
+        "target": 8,
+    }
+    assert second["id"] == "exit.check:cy"
+
+
+@pytest.mark.parametrize(
+    ("procedure", "fields"),
+    [
+        ("jump-sickness", {"inaccuracy": 5}),
+        ("jump-sickness/task", {"level": 0}),
+        ("misjump-sickness", {"days_to_roll": 4, "target_number": 5}),
+        ("low-passage", {"rulings": {"confirm_catastrophe": True}}),
+        ("voyage", {"exit_after_day": 2, "target_number": 5, "medic": {"skill": 0}}),
+    ],
+)
+def test_players_who_throw_what_the_seed_would_get_the_same_answer(client, procedure, fields):
+    path, body = f"/v1/{procedure}", {"seed": "beowulf", **fields}
+    seeded = client.post(path, json=body | {"characters": [who | {"rolls_own_dice": False} for who in PLAYERS]})
+    rolls = {roll["id"]: roll for roll in all_rolls(seeded.json)}
+    dice = {}
+    while (response := client.post(path, json=body | {"characters": PLAYERS, "dice": dice})).status_code == 202:
+        awaited = {roll["id"]: rolls[roll["id"]]["faces"] for roll in response.json["awaiting"]}
+        assert not awaited.keys() & dice.keys()
+        dice |= awaited
+
+    theirs = [key for key in rolls if key.endswith((":ana", ":bo", ":cy")) and not key.startswith("thaw.medic")]
+    assert set(dice) == {key for key in theirs if rolls[key]["target"] is not None} != set()
+    assert list(all_rolls(response.json)) == [roll | {"supplied": key in dice} for key, roll in rolls.items()]
+
+
+def test_a_voyage_waits_within_its_first_unfinished_leg(client):
+    body = {"characters": PLAYERS, "dice": {"entry.check:cy": 12}}
+    assert [roll["id"] for roll in client.post("/v1/voyage", json=body).json["awaiting"]] == ["entry.check:ana"]
+
+
+def test_odds_wait_for_nobody(client):
+    assert client.post("/v1/low-passage/odds", json={"characters": [ANA | {"rolls_own_dice": True}]}).status_code == 200

@@ -1,0 +1,257 @@
+"""What a request may say, and what it hears when it is wrong."""
+
+import json
+
+import pytest
+
+from sickbay.rules.misjump import FURTHEST_TARGET, LAST_DAY
+from tests.helpers import ANA, PROCEDURES, faults
+
+JUMP, MISJUMP, REVIVAL, VOYAGE = (f"/v1/{name}" for name in (*PROCEDURES, "voyage"))
+
+
+def post(client, path=JUMP, **fields):
+    return client.post(path, data=json.dumps({"seed": "1", "characters": [ANA], **fields}))
+
+
+def one(**fields):
+    return {"characters": [{**ANA, **fields}]}
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ({"seed": 0}, {"seed": "0"}),
+        ({"seed": 42.0}, {"seed": "42"}),
+        ({"seed": 2**53 - 1}, {"seed": "9007199254740991"}),
+        ({"seed": " Zoe\u0308\n"}, {"seed": "Zoë"}),
+        ({"inaccuracy": 3.0}, {"inaccuracy": 3}),
+        ({"jump_roll": 5, "inaccuracy": None}, {"inaccuracy": 3}),
+        ({"checks": ["EXIT", " Entry"]}, {}),
+        ({"dice": None, "rulings": {"characteristic_dm": None}}, {}),
+        (one(susceptibility="Highly Susceptible"), one(susceptibility="highly_susceptible")),
+        (one(susceptibility="highly-susceptible"), one(susceptibility="highly_susceptible")),
+        (one(endurance=None, constitution=4), one(endurance=4)),
+        (one(endurance=None, upp="77c 777-4"), one(endurance=12)),
+        (one(upp="77C777"), one()),
+        (one(endurance=None, constitution=3, upp="77C777"), one(endurance=3)),
+        (
+            one(id=" Zoe\u0308 ") | {"dice": {" exit.check:Zoe\u0308": [1.0, 2]}},
+            one(id="Zoë") | {"dice": {"exit.check:Zoë": [1, 2]}},
+        ),
+    ],
+)
+def test_input_as_people_type_it_gives_the_same_answer(client, typed, clean):
+    answer = post(client, **typed)
+    assert (answer.status_code, answer.data) == (200, post(client, **clean).data)
+
+
+@pytest.mark.parametrize("seed", [{}, {"seed": None}])
+def test_a_drawn_seed_replays_the_answer(client, seed):
+    first, second = (client.post(JUMP, json={"characters": [ANA], **seed}) for _ in range(2))
+    assert first.json["seed"] != second.json["seed"]
+    assert post(client, seed=first.json["seed"]).data == first.data
+
+
+def test_ids_default_to_names_and_places_and_are_numbered_when_repeated(client):
+    sent = [{"name": "Marine"}, {}, {"name": "Marine"}, {"name": "Marine", "count": 2}, {"id": "a:b", "count": 1}, {}]
+    answer = post(client, characters=[{"endurance": 7, **who} for who in sent], dice={"exit.check:a:b#1": 12}).json
+    assert [who["id"] for who in answer["results"]] == [
+        "Marine",
+        "2",
+        "Marine (2)",
+        "Marine (3)#1",
+        "Marine (3)#2",
+        "a:b#1",
+        "6",
+    ]
+    assert answer["unused_dice"] == []
+
+
+@pytest.mark.parametrize(
+    ("path", "fields", "pointer", "words"),
+    [
+        (JUMP, {"seed": 2**53}, "/seed", "Put it in quotes"),
+        (JUMP, {"seed": -1e20}, "/seed", "Put it in quotes"),
+        (JUMP, {"seed": True}, "/seed", "text or a whole number"),
+        (JUMP, {"seed": " "}, "/seed", "blank"),
+        (JUMP, {"seed": "x" * 129}, "/seed", "at most 128"),
+        (JUMP, {"seed": "a\nb"}, "/seed", "U+000A"),
+        (JUMP, {"inacuracy": 1}, "/inacuracy", "'inaccuracy'"),
+        (JUMP, {"a/b~": None}, "/a~1b~0", "no such field"),
+        (JUMP, {"\ud800": 1}, "/\ud800", "no such field"),
+        (JUMP, {"inaccuracy": 31}, "/inaccuracy", "from 0 to 30"),
+        (JUMP, {"inaccuracy": 0, "jump_roll": 8}, "/jump_roll", "not both"),
+        (JUMP, {"checks": []}, "/checks", "one or more of: entry, exit"),
+        (JUMP, {"checks": ["middle"]}, "/checks", "entry, exit"),
+        (JUMP, {"characters": None}, "/characters", "required"),
+        (JUMP, {"characters": []}, "/characters", "1 to 2,000"),
+        (JUMP, {"characters": ANA}, "/characters", "square brackets"),
+        (JUMP, {"characters": [{}] * 2001}, "/characters", "1 to 2,000"),
+        (JUMP, {"characters": [{"endurance": 7, "count": 2000}] * 2000}, "/characters", "4,000,000 people"),
+        (JUMP, {"characters": [None]}, "/characters/0", "not null"),
+        (JUMP, {"characters": [ANA, {"name": "ana", "endurance": 3}]}, "/characters/1/id", "Character 1 in the list"),
+        (JUMP, one(count=10**9), "/characters/0/count", "from 1 to 2000"),
+        (JUMP, one(id="x" * 127, count=1), "/characters/0/id", "longer than 128"),
+        (JUMP, one(endurance=None), "/characters/0/endurance", "required"),
+        (JUMP, one(endurance=7.5), "/characters/0/endurance", "whole number"),
+        (JUMP, one(endurance="7"), "/characters/0/endurance", "without quotes"),
+        (JUMP, one(endurance=True), "/characters/0/endurance", "not true"),
+        (JUMP, one(constitution=7), "/characters/0/constitution", "only one"),
+        (JUMP, one(agility=7, dexterity=7), "/characters/0/agility", "only one"),
+        (JUMP, one(endurance=None, upp=777777), "/characters/0/upp", "in quotes"),
+        (JUMP, one(endurance=None, upp="77I777"), "/characters/0/upp", "without I and O"),
+        (JUMP, one(low_berth=1), "/characters/0/low_berth", "true or false"),
+        (JUMP, one(name="\ud800"), "/characters/0/name", "U+D800"),
+        (JUMP, one(name="a\u202eb"), "/characters/0/name", "U+202E"),
+        (JUMP, one(name="\x1b[2J"), "/characters/0/name", "U+001B"),
+        (JUMP, one(loss=22), "/characters/0/loss", "at most 21"),
+        (JUMP, one(strength="9", loss=22), "/characters/0/strength", "without quotes"),
+        (JUMP, {"dice": {"exit.check:ana": [7, 1]}}, "/dice/exit.check:ana", "2d6"),
+        (JUMP, {"dice": {"exit.check:ana": [True, 1]}}, "/dice/exit.check:ana", "2d6"),
+        (JUMP, {"dice": {"exit.level0.duration:ana": 60}}, "/dice/exit.level0.duration:ana", "1d6"),
+        (JUMP, {"dice": {"exit.check:Ana": 7}}, "/dice/exit.check:Ana", "Nobody"),
+        (JUMP, {"dice": {"exit.check": 7}}, "/dice/exit.check", "whose"),
+        (JUMP, {"dice": {"exit.timing:ana": 3}}, "/dice/exit.timing:ana", "The ship"),
+        (JUMP, {"dice": {"exit.level5.vomiting:ana": 7}}, "/dice/exit.level5.vomiting:ana", "no such roll"),
+        (JUMP, {"dice": {"thaw.medic:ana": 7}}, "/dice/thaw.medic:ana", "no such roll"),
+        (JUMP, {"dice": {"exit.timing": 3, "exit.timing ": 4}}, "/dice/exit.timing ", "twice"),
+        (JUMP, {"rulings": {"endurance_changes": {"13": 1}}}, "/rulings/endurance_changes/13", "2 to 12"),
+        (JUMP, {"rulings": []}, "/rulings", "not a list"),
+        (f"{JUMP}/task", {}, "/level", "required"),
+        (MISJUMP, {"dice": {"day01.onset:ana": 7}}, "/dice/day01.onset:ana", "'day1.onset'"),
+        (MISJUMP, {"dice": {"day{}.target": 7}}, "/dice/day{}.target", "no such roll"),
+        (MISJUMP, {"first_day": 2}, "/target_number", "day 2"),
+        (MISJUMP, {"first_day": 2, "exit_after_day": "1"}, "/exit_after_day", "without quotes"),
+        (MISJUMP, one(agility=0), "/characters/0/agility", "1 or more"),
+        (MISJUMP, {"characters": [{**ANA, "count": 3}, {"upp": "077777"}]}, "/characters/1/upp", "strength of 1"),
+        (f"{MISJUMP}/odds", one(count=2000) | {"exit_after_day": 1}, "/days_to_roll", "12 days at most"),
+        (REVIVAL, {"medic": {"skil": 2}}, "/medic/skil", "'skill'"),
+        (
+            REVIVAL,
+            {"dice": {"thaw.medic:ana": 10, "thaw.injury:ana": 4, "thaw.damage:ana": 9}},
+            "/dice/thaw.damage:ana",
+            "1d6",
+        ),
+        (
+            REVIVAL,
+            {"characters": [ANA | {"medical_skill": 1, "loss": 4}, {"endurance": 7, "low_berth": True}]},
+            "/medic",
+            "ana: sick bay",
+        ),
+        (VOYAGE, {"jump_roll": 0}, "/exit_after_day", "how many days"),
+        (VOYAGE, {"inaccuracy": 0, "exit_after_day": 3}, "/exit_after_day", "inaccuracy 0"),
+        (VOYAGE, {"target_number": 9}, "/target_number", "for a misjump"),
+        (VOYAGE, {"thaw_after_days": 2}, "/thaw_after_days", "for a misjump"),
+        (VOYAGE, one(endurance=0) | {"exit_after_day": 3}, "/characters/0/endurance", "1 or more"),
+    ],
+)
+def test_a_fault_is_named_where_it_is_and_only_once(client, path, fields, pointer, words):
+    found = faults(post(client, path, **fields))
+    assert list(found) == [pointer]
+    assert words in found[pointer]
+
+
+def test_every_fault_is_reported_at_once(client):
+    roster = [{"id": "ana", "endurance": 0, "sick": "yes"}, {"id": "ana", "loss": -1}]
+    dice = {"day1.onset:bo": 7, "day1.onset:ana": 1}
+    found = faults(post(client, f"{MISJUMP}?detail=brief", seed="", first_day=3, characters=roster, dice=dice))
+    assert set(found) == {
+        *("/detail", "/seed", "/target_number", "/dice/day1.onset:bo", "/dice/day1.onset:ana"),
+        *("/characters/0/endurance", "/characters/0/sick"),
+        *("/characters/1/id", "/characters/1/loss", "/characters/1/endurance"),
+    }
+
+
+def test_only_the_first_hundred_faults_are_reported(client):
+    found = faults(post(client, characters=[{"endurance": -1}] * 2000))
+    assert list(found) == [f"/characters/{n}/endurance" for n in range(100)]
+
+
+@pytest.mark.parametrize("path", [MISJUMP, f"{MISJUMP}/odds"])
+def test_valid_dice_that_are_not_needed_come_back(client, path):
+    assert post(client, path, dice={"day999.onset:ana": 7}).json["unused_dice"] == ["day999.onset:ana"]
+
+
+def test_next_is_a_complete_request(client):
+    roster = [{"name": "Marine", "upp": "789777", "count": 2, "overworked": True}, {"endurance": 5, "low_berth": True}]
+    dice = {"day1.target": 12, "day1.onset:Marine#1": 12, "day1.endurance:Marine#1": 12, "day1.onset:Marine#2": 2}
+    rulings = {"endurance_changes": {"12": -3, "9": None}}
+    answer = post(client, MISJUMP, characters=roster, dice=dice | {"day2.target": [1, 1]}, rulings=rulings).json
+    marine = {"name": "Marine", "strength": 7, "dexterity": 8, "endurance": 9, "education": 7, "overworked": True}
+    assert answer["rulings"]["endurance_changes"] == {"2": 1, "3": 0, "4": 0, "9": None, "10": -1, "11": -1, "12": -3}
+    assert answer["next"] == {
+        "seed": "1",
+        "first_day": 2,
+        "target_number": 9,
+        "rulings": answer["rulings"],
+        "dice": {"day2.target": [1, 1]},
+        "characters": [
+            {"id": "Marine#1", **marine, "loss": 3, "sick": True},
+            {"id": "Marine#2", **marine},
+            {"id": "2", "endurance": 5, "low_berth": True},
+        ],
+    }
+    following = client.post(MISJUMP, json=answer["next"]).json
+    assert (following["rulings"], following["next"]["target_number"]) == (answer["rulings"], 10)
+    assert client.post(f"{MISJUMP}/odds", json=answer["next"]).json["results"][0]["falls_sick"] == 1
+
+
+@pytest.mark.parametrize("target", [-FURTHEST_TARGET, FURTHEST_TARGET])
+def test_next_stays_inside_the_stated_ranges(client, target):
+    day = LAST_DAY - 1
+    dice = {f"day{day}.target": 2 if target > 0 else 12}
+    answer = post(client, MISJUMP, first_day=day, target_number=target, days_to_roll=9, dice=dice).json
+    assert client.post(MISJUMP, json=answer["next"]).json["stopped"] == "limit"
+
+
+def test_a_voyages_next_holds_only_misjump_dice(client):
+    never_mends = {"endurance_changes": dict.fromkeys(map(str, range(2, 13)), -1)}
+    answer = post(client, VOYAGE, **one(loss=1), exit_after_day=1, rulings=never_mends, dice={"thaw.medic:ana": 3}).json
+    assert client.post(MISJUMP, json=answer["misjump"]["next"]).status_code == 200
+
+
+@pytest.mark.parametrize("odds", ["", "/odds"])
+@pytest.mark.parametrize(
+    ("path", "query", "fields"),
+    [
+        (JUMP, "inaccuracy=3&checks=exit,entry&sickness_dm=+1", {"inaccuracy": 3} | one(sickness_dm=1)),
+        (JUMP, "checks=exit&checks=entry&name=null&upp=777777", one(name="null")),
+        (
+            JUMP,
+            "jump_roll=-1&dice.exit.check:ana=3,5&dice.exit.timing=4",
+            {"jump_roll": -1, "dice": {"exit.check:ana": [3, 5], "exit.timing": 4}},
+        ),
+        (
+            MISJUMP,
+            "loss=2.0&overworked=True&rulings.endurance_changes.9=null",
+            one(loss=2, overworked=True) | {"rulings": {"endurance_changes": {"9": None}}},
+        ),
+        (REVIVAL, "medic.skill=null&count=2", {"medic": {"skill": None}} | one(count=2)),
+        (REVIVAL, "medic.skill=0&medic.difficulty=Easy", {"medic": {"skill": 0, "difficulty": "easy"}}),
+    ],
+)
+def test_a_quick_check_answers_as_the_post_would(client, path, odds, query, fields):
+    answer = client.get(f"{path}{odds}?seed=007&id=ana&endurance=7&{query}")
+    assert (answer.status_code, answer.data) == (200, post(client, path + odds, seed="007", **fields).data)
+
+
+@pytest.mark.parametrize(
+    ("query", "pointer", "words"),
+    [
+        ("", "/characters/0/endurance", "required"),
+        ("endurance=seven", "/characters/0/endurance", "whole number"),
+        ("endurance=", "/characters/0/endurance", "whole number"),
+        ("endurance=7&endurance=8", "/characters/0/endurance", "more than once"),
+        ("endurance=7&medic.skil=1", "/medic.skil", "'medic.skill'"),
+        ("endurance=7&dice=3", "/dice", "dice.KEY=VALUE"),
+        ("endurance=7&format=pdf", "/format", "json, text, discord, foundry"),
+        ("endurance=7&audience=player", "/audience", "for the referee"),
+    ],
+)
+def test_a_quick_checks_fault_points_into_the_body_that_it_stands_for(client, query, pointer, words):
+    assert words in faults(client.get(f"{REVIVAL}?{query}"))[pointer]
+
+
+def test_a_post_does_not_quietly_ignore_its_query(client):
+    assert list(faults(post(client, f"{JUMP}?seed=42"))) == ["/seed"]

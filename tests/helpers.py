@@ -1,0 +1,61 @@
+from hypothesis import strategies as st
+from msgspec import structs
+
+from sickbay.rules import Character, Dice
+
+ANA = {"id": "ana", "endurance": 7}
+PROCEDURES = ["jump-sickness", "misjump-sickness", "low-passage"]
+
+
+def ana(endurance=7, **fields):
+    return Character("ana", endurance, **fields)
+
+
+def dice_for_ana(**ship_and_steps):
+    """Supply dice by step, with `__` for a dot: `exit__check=7` is `exit.check:ana`."""
+    steps = {name.replace("__", "."): faces for name, faces in ship_and_steps.items()}
+    return Dice("1", {key if key.endswith(("timing", "target")) else f"{key}:ana": steps[key] for key in steps})
+
+
+def all_rolls(node):
+    """Find every roll in a JSON answer."""
+    if isinstance(node, dict):
+        if "faces" in node:
+            yield node
+        node = list(node.values())
+    if isinstance(node, list):
+        for child in node:
+            yield from all_rolls(child)
+
+
+def faults(response):
+    assert (response.status_code, response.content_type) == (422, "application/problem+json")
+    return {fault["pointer"]: fault["detail"] for fault in response.json["errors"]}
+
+
+_scores = st.integers(1, 15)
+_people = st.builds(
+    Character,
+    id=st.just(""),
+    endurance=_scores,
+    strength=st.none() | _scores,
+    dexterity=st.none() | _scores,
+    endurance_damage=st.integers(0, 4),
+    susceptibility=st.sampled_from(["normal", "susceptible", "highly_susceptible"]),
+    low_berth=st.sampled_from([False, False, True]),
+    medical_skill=st.none() | st.integers(0, 4),
+    loss=st.sampled_from([0, 0, 0, 1, 3]),
+    sick=st.sampled_from([False, False, True]),
+    overworked=st.booleans(),
+)
+rosters = st.lists(_people, min_size=1, max_size=5).map(
+    lambda people: [structs.replace(who, id=f"p{n}") for n, who in enumerate(people)]
+)
+seeds = st.integers(0, 10**6).map(str)
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=12),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=6) | st.just("_schema"), inner, max_size=3)
+    ),
+    max_leaves=6,
+)

@@ -1,0 +1,146 @@
+import pytest
+from msgspec import structs
+
+from sickbay.rules import Character, Dice, Refusal, Rulings, low_passage, tne
+from sickbay.rules.attendant import choose_attendant
+from tests.helpers import ana, dice_for_ana
+
+ICE = Character("ice", 7, low_berth=True, medical_skill=9)
+DOCTOR = {"skill": 3, "education": 9}
+
+
+def revive(who=None, medic=None, confirm=False, **supplied):
+    dice = dice_for_ana(**{f"thaw__{step.replace('attendant', 'medic')}": faces for step, faces in supplied.items()})
+    return low_passage.roll([who or ana()], dice, medic=medic, rulings=Rulings(confirm_catastrophe=confirm)).results[0]
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "target"), [("easy", 44), ("average", 22), ("difficult", 11), ("formidable", 5), ("impossible", 2)]
+)
+def test_the_target_is_the_asset_times_the_difficulty_rounded_down(difficulty, target):
+    assert choose_attendant([ana()], {"skill": 2, "education": 9, "difficulty": difficulty}).target == target
+
+
+@pytest.mark.parametrize(
+    ("face", "target", "grade"),
+    [
+        (2, 12, "outstanding_success"),
+        (3, 12, "success"),
+        (12, 12, "success"),
+        (13, 12, "failure"),
+        (18, 9, "failure"),
+        (19, 9, "catastrophic_failure"),
+        (1, 0, "success"),
+        (1, 11, "outstanding_success"),
+        (20, 40, "failure"),
+        (20, 10, "catastrophic_failure"),
+    ],
+)
+def test_a_d20_is_graded_by_its_margin(face, target, grade):
+    assert tne.grade(face, target) == grade
+
+
+def test_an_outstanding_revival_needs_no_other_roll():
+    result = revive(medic=DOCTOR, attendant=2)
+    assert (result.revival, result.outcome, len(result.rolls)) == ("outstanding_success", "unharmed", 1)
+
+
+@pytest.mark.parametrize(
+    ("endurance", "face", "outcome"),
+    [(12, 2, "unharmed"), (7, 7, "unharmed"), (7, 8, "complications"), (7, 20, "complications")],
+)
+def test_a_plain_success_risks_complications(endurance, face, outcome):
+    result = revive(ana(endurance), confirm=True, attendant=9, complications=face)
+    assert (result.outcome, result.injury_test, result.chest_damage, len(result.rolls)) == (outcome, None, None, 2)
+
+
+@pytest.mark.parametrize(
+    ("endurance", "face", "damage", "expected"),
+    [
+        (7, 4, [6], ("outstanding_success", "injured", 6, 2, 3, None, None, False)),
+        (7, 14, [6, 5], ("success", "badly_injured", 11, 2, 3, 2, 4, False)),
+        (7, 15, [6, 5, 4], ("failure", "organ_damage", 15, None, None, None, None, True)),
+        (5, 20, [1], ("catastrophic_failure", "dead", None, None, None, None, None, False)),
+    ],
+)
+def test_a_failure_calls_for_an_average_test_on_the_injury_table(endurance, face, damage, expected):
+    result = revive(
+        ana(endurance), attendant=10, injury=face, damage=damage, healing_delay=2, skin_weeks=3, motor_weeks=4
+    )
+    assert structs.astuple(result)[2:-1] == ("failure", *expected)
+
+
+@pytest.mark.parametrize(("face", "outcome"), [(2, "badly_injured"), (3, "organ_damage"), (12, "dead")])
+def test_a_catastrophe_calls_for_an_impossible_test_at_full_constitution(face, outcome):
+    assert revive(ana(8, endurance_damage=5, loss=3), attendant=19, injury=face).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("medic_again", "injury_again", "revival", "outcome"),
+    [
+        (9, 7, "failure", "dead"),
+        (9, 6, "failure", "organ_damage"),
+        (10, 2, "catastrophic_failure", "dead"),
+        (10, 1, "catastrophic_failure", "organ_damage"),
+    ],
+)
+def test_a_second_roll_may_avert_a_catastrophe(medic_again, injury_again, revival, outcome):
+    second = {"attendant__confirm": medic_again, "injury__confirm": injury_again}
+    result = revive(ana(3), confirm=True, attendant=19, injury=16, **second)
+    assert (result.revival, result.outcome) == (revival, outcome)
+    assert revive(ana(3), attendant=19, injury=16, **second).outcome == "dead"
+
+
+def test_supplied_damage_must_fit_the_injury():
+    with pytest.raises(Refusal, match="3d6"):
+        revive(attendant=10, injury=15, damage=[3, 3])
+
+
+@pytest.mark.parametrize(
+    ("medic", "expected"),
+    [
+        (None, (3, 6, 9, "difficult", 9, True, ["skill", "education"])),
+        ({"skill": 0}, (0, 6, 6, "difficult", 6, False, ["education"])),
+        ({"skill": 2, "education": 9}, (2, 9, 11, "difficult", 11, False, [])),
+        ({"education": 0}, (3, 0, 3, "difficult", 3, True, ["skill"])),
+        ({"skill": None, "education": 9}, (None, 9, 9, "formidable", 4, False, [])),
+        ({"skill": None, "difficulty": "easy"}, (None, 6, 6, "easy", 24, False, ["education"])),
+    ],
+)
+def test_gaps_in_the_medic_are_filled_and_reported(medic, expected):
+    assert structs.astuple(choose_attendant([ICE, ana()], medic)) == (None, *expected)
+
+
+def crew(**skill_education_and_loss):
+    return [ICE] + [
+        Character(name, 9, medical_skill=skill, education=education, loss=loss)
+        for name, (skill, education, loss) in skill_education_and_loss.items()
+    ]
+
+
+@pytest.mark.parametrize(
+    ("roster", "medic", "chosen", "target"),
+    [
+        (crew(a=(4, 5, 0), b=(0, 10, 0), c=(None, 15, 0)), None, "b", 10),
+        (crew(a=(1, 7, 0), b=(2, None, 0)), None, "a", 8),
+        (crew(a=(4, 12, 4), b=(1, 7, 3)), None, "b", 8),
+        (crew(a=(1, 7, 0)), {"difficulty": "average"}, "a", 16),
+        (crew(a=(4, 12, 0)), {"education": 4}, None, 7),
+        (crew(a=(4, 12, 9)), {"skill": None}, None, 3),
+        (crew(a=(4, 12, 0))[1:], None, None, 9),
+    ],
+)
+def test_the_best_fit_medic_aboard_attends_unless_another_is_given(roster, medic, chosen, target):
+    attendant = choose_attendant(roster, medic)
+    assert (attendant.id, attendant.target) == (chosen, target)
+
+
+def test_with_no_fit_medic_nobody_is_revived():
+    with pytest.raises(Refusal, match=r"\(a: sick bay; b: dead\)"):
+        low_passage.roll(crew(a=(3, 9, 4), b=(1, 7, 23)), Dice("1"))
+
+
+def test_sleepers_are_revived_or_everyone_if_there_are_none():
+    dead = Character("gone", 7, loss=21)
+    assert low_passage.roll([ana(), ICE, structs.replace(dead, low_berth=True)], Dice("1")).skipped == ["ana", "gone"]
+    assert low_passage.roll([ana(), dead], Dice("1")).skipped == ["gone"]
