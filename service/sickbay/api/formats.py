@@ -1,8 +1,8 @@
 """Writing an answer in the format that was asked for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import msgspec
 from flask import Response
@@ -11,6 +11,7 @@ from msgspec import UNSET, Struct
 
 from sickbay.api.fields import Choice
 from sickbay.api.form import Form
+from sickbay.api.pieces import drained, json_pieces
 from sickbay.reports import discord, foundry, text
 from sickbay.reports.discord import DiscordMessage
 from sickbay.reports.foundry import FoundryMessage
@@ -20,10 +21,12 @@ from sickbay.rules.character import Character
 from sickbay.rules.dice import AwaitedRoll
 from sickbay.rules.misjump import Next
 from sickbay.rules.notes import BREAKDOWN, about
+from sickbay.rules.story import Leg
 from sickbay.rules.words import labels
 
 JSON, TEXT = "application/json", "text/plain"
 _HEADERS = [("Cache-Control", "no-store")]
+_LARGE_ROSTER = 250  # Up to here, writing an answer in one piece is quicker and its memory does not matter.
 
 AwaitedRolls = Annotated[list[AwaitedRoll], about("The next roll of everyone who is waited on.")]
 NextRequest = Annotated[Next | None, about("The request that carries a misjump on, or null. For the referee only.")]
@@ -54,6 +57,12 @@ class FoundryAnswer(Struct, omit_defaults=True):
     awaiting: AwaitedRolls = []
 
 
+_CHATS: dict[str, tuple[Callable[..., Struct], Callable[[Report], Iterator[Struct]]]] = {
+    "discord": (DiscordAnswer, discord.render),
+    "foundry": (FoundryAnswer, foundry.render),
+}
+
+
 def _format(*more: str) -> Choice:
     return Choice(
         "The form of the answer. Absent is `json`, or `text` with `Accept: text/plain`.", ["json", "text", *more]
@@ -76,7 +85,7 @@ class OddsOptions(Form):
 
 
 class RolledOptions(OddsOptions):
-    format = _format("discord", "foundry")
+    format = _format(*_CHATS)
 
 
 def respond(
@@ -88,20 +97,27 @@ def respond(
     if form == "json":
         if not is_full:
             _summarise(answer)
+        if len(characters) > _LARGE_ROSTER:
+            _drain_results(answer)
         return json_response(answer, status)
 
     audience = options.get("audience", "referee" if form == "text" else "player")
     blocks = report(answer, Reader(labels(characters), audience == "referee", is_full))
     if form == "text":
-        return Response(text.render(blocks), status, _HEADERS, mimetype=TEXT)
+        return Response(b"".join(map(str.encode, text.render(blocks))), status, _HEADERS, mimetype=TEXT)
+    envelope, render = _CHATS[form]
     following = getattr(getattr(answer, "misjump", answer), "next", None)
-    if form == "discord":
-        return json_response(DiscordAnswer(answer.seed, following, discord.render(blocks), awaited), status)
-    return json_response(FoundryAnswer(answer.seed, following, foundry.render(blocks), awaited), status)
+    return json_response(envelope(answer.seed, following, render(blocks), awaited), status)
 
 
 def json_response(answer: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(answer), status, _HEADERS, content_type=JSON)
+    return Response(list(json_pieces(answer)), status, _HEADERS, content_type=JSON)
+
+
+def _drain_results(answer: Any) -> None:
+    for leg in (answer, *(getattr(answer, name, None) for name in get_args(Leg))):
+        if leg is not None and hasattr(leg, "results"):
+            leg.results = drained(leg.results)
 
 
 def _summarise(node: object) -> None:

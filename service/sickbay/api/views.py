@@ -73,8 +73,8 @@ class RolledView(ProcedureView):
 
     def _tell(self, answer: Any, reader: Reader) -> Report:
         if isinstance(answer, Awaiting):
-            return rolled.awaiting(answer.awaiting, reader) + rolled.replay(answer.seed, [], reader)
-        return self._report(answer, reader) + rolled.replay(answer.seed, answer.unused_dice, reader)
+            return chain(rolled.awaiting(answer.awaiting, reader), rolled.replay(answer.seed, [], reader))
+        return chain(self._report(answer, reader), rolled.replay(answer.seed, answer.unused_dice, reader))
 
 
 class OddsView(ProcedureView):

@@ -1,6 +1,7 @@
 """A report as the bodies of Discord webhook calls."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -9,9 +10,9 @@ from sickbay.reports.model import ZERO_WIDTH_SPACE, Block, Report
 from sickbay.rules.notes import about
 
 LIMIT = 2000
-_LONGEST_LINE = 900  # Escaping at most doubles a line, so it still fits a message.
+_LONGEST_LINE = 750  # Escaping at most doubles a line and the name before it, so they still fit a message.
 # Markdown, tags such as <@123>, and the dots and colons that make links and emoji.
-_MARKUP = re.compile(r"[\\*_~`|<>#\[\]]|[.:](?=\S)")
+_MARKUP = re.compile(r"[\\*_~`|<>#\[\].:](?!(?<=[.:])(?:\s|$))")
 
 
 class DiscordMessage(Struct, gc=False):
@@ -21,34 +22,36 @@ class DiscordMessage(Struct, gc=False):
     allowed_mentions: Annotated[dict[str, list[str]], about("Always empty, so that no name pings anyone.")]
 
 
-def render(report: Report) -> list[DiscordMessage]:
+def render(report: Report) -> Iterator[DiscordMessage]:
     """Split between people, and within one person only if they alone overflow a message."""
-    messages: list[list[str]] = []
-    room = 0
+    pieces: list[str] = []
+    room = LIMIT
     for block in report:
-        lines = _lines(block)
-        whole = "\n".join(lines)
-        if (needs := _length(whole)) > room:
-            room = 0
-        for piece in [whole] if needs <= LIMIT else lines:
-            if (needs := _length(piece)) > room:
-                messages.append([])
-                room = LIMIT
-            messages[-1].append(piece)
+        whole = _markdown(block)
+        is_too_long = _length(whole) > LIMIT
+        for place, piece in enumerate(whole.split("\n") if is_too_long else [whole]):
+            needs = _length(piece)
+            if pieces and (needs > room or (is_too_long and not place)):
+                yield _message(pieces)
+                pieces, room = [], LIMIT
+            pieces.append(piece)
             room -= needs + 1
-    return [DiscordMessage("\n".join(pieces), {"parse": []}) for pieces in messages]
+    yield _message(pieces)
 
 
-def _lines(block: Block) -> list[str]:
-    first, *rest = _wrap(block.outcome, _LONGEST_LINE - len(block.subject))
-    rest += [part for line in block.texts() for part in _wrap(line, _LONGEST_LINE)]
-    heading = f"{'### ' if block.is_title else ''}**{_escape(block.subject)}**: {_escape(first)}"
+def _message(pieces: list[str]) -> DiscordMessage:
+    return DiscordMessage("\n".join(pieces), {"parse": []})
+
+
+def _markdown(block: Block) -> str:
+    lines = [
+        text[start : start + _LONGEST_LINE]
+        for text in (block.outcome, *block.texts())
+        for start in range(0, len(text), _LONGEST_LINE)
+    ]
     # The bullet keeps a name such as "- Bo" or "1. Bo" from starting a list.
-    return [heading, *(f"> • {_escape(line)}" for line in rest)]
-
-
-def _wrap(text: str, width: int) -> list[str]:
-    return [text[start : start + width] for start in range(0, len(text), width)]
+    rest = _escape("\n".join(lines)).replace("\n", "\n> • ")
+    return f"{'### ' if block.is_title else ''}**{_escape(block.subject)}**: {rest}"
 
 
 def _escape(text: str) -> str:

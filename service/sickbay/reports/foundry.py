@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated, Any
 
@@ -13,7 +14,7 @@ from sickbay.rules.notes import about
 from sickbay.rules.words import spoken
 
 # Foundry turns [[rolls]], @UUID[links] and addresses into controls even after they are escaped as HTML.
-_ENRICHED = re.compile(r"[\[@]|:(?=//)|\.(?=[a-zA-Z])")
+_ENRICHED = re.compile(r"[\[@:.](?:(?<=[\[@])|(?=[/a-zA-Z]))")
 Json = dict[str, Any]
 
 
@@ -24,8 +25,8 @@ class FoundryMessage(Struct, gc=False):
     rolls: Annotated[list[Json], about("Its dice, each ready for `Roll.fromData`.")]
 
 
-def render(report: Report) -> list[FoundryMessage]:
-    return [FoundryMessage(_content(block), _rolls(block)) for block in report]
+def render(report: Report) -> Iterator[FoundryMessage]:
+    return (FoundryMessage(_content(block), _rolls(block)) for block in report)
 
 
 def _content(block: Block) -> str:

@@ -1,6 +1,6 @@
 """The report that every format is written from. Its strings are plain text, for each format to escape."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
@@ -35,7 +35,7 @@ class Block(Struct):
         return [line if isinstance(line, str) else line.text for line in self.lines]
 
 
-Report = list[Block]
+Report = Iterator[Block]  # Made as it is written out, since the largest have 100,000 lines.
 
 
 class Reader(Struct):

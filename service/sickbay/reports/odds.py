@@ -20,8 +20,8 @@ _LEAST_SHOWN = 0.001
 
 def jump_sickness(odds: JumpOdds, reader: Reader) -> Report:
     outcome = f"{_percent(odds.ship.anyone_sick)} that anyone is sick on {tell_jump(odds.jump)}"
-    title = _title("Jump sickness odds", outcome, [f"Expect {odds.ship.expected_sick:.2f} sick."], odds, reader)
-    return [title, *(_jump_risk(result, reader) for result in odds.results)]
+    yield _title("Jump sickness odds", outcome, [f"Expect {odds.ship.expected_sick:.2f} sick."], odds, reader)
+    yield from (_jump_risk(result, reader) for result in odds.results)
 
 
 def _jump_risk(result: JumpOddsResult, reader: Reader) -> Block:
@@ -41,14 +41,13 @@ def misjump(odds: MisjumpOdds, reader: Reader) -> Report:
         leaves = "" if odds.exit_after_day is None else f"; the ship exits after day {odds.exit_after_day}"
         facts.append(f"Covers {counted(odds.days_to_roll, 'day')} from day {odds.first_day}{target}{leaves}.")
     outcome = f"{_percent(odds.ship.anyone_falls_sick)} that anyone falls sick"
-    report = [_title("Misjump sickness odds", outcome, facts, odds, reader)]
+    yield _title("Misjump sickness odds", outcome, facts, odds, reader)
     for result in odds.results:
         # The turn in a day-by-day table would give away the day of exit.
         by_day = reader.is_referee and reader.wants_breakdowns
         lines = _day_bars(result.days) if by_day else _bars({"falls sick": result.falls_sick, "dies": result.dies})
         outcome = f"{_percent(result.falls_sick)} falls sick, {_percent(result.dies)} dies"
-        report.append(Block(reader.label[result.id], outcome, lines))
-    return report
+        yield Block(reader.label[result.id], outcome, lines)
 
 
 def _day_bars(days: list[DayOdds]) -> list[str]:
@@ -68,14 +67,10 @@ def low_passage(odds: RevivalOdds, reader: Reader) -> Report:
     if reader.wants_breakdowns and len(odds.results) > 1:
         facts += _bars({counted(n, "death"): p for n, p in enumerate(odds.ship.deaths) if p >= _LEAST_SHOWN})
     outcome = f"{_percent(odds.ship.anyone_dies)} that anyone dies"
-    return [_title("Low passage odds", outcome, facts, odds, reader)] + [
-        Block(
-            reader.label[result.id],
-            f"{_percent(result.outcomes['dead'])} dies",
-            _bars({spoken(outcome): chance for outcome, chance in result.outcomes.items()}),
-        )
-        for result in odds.results
-    ]
+    yield _title("Low passage odds", outcome, facts, odds, reader)
+    for result in odds.results:
+        bars = _bars({spoken(outcome): chance for outcome, chance in result.outcomes.items()})
+        yield Block(reader.label[result.id], f"{_percent(result.outcomes['dead'])} dies", bars)
 
 
 def _title(subject: str, outcome: str, facts: list[str], odds: Odds, reader: Reader) -> Block:

@@ -23,8 +23,8 @@ def jump_sickness(answer: JumpAnswer, reader: Reader) -> Report:
     if answer.seconds_before_emergence:
         facts.append(f"The exit check comes {duration(answer.seconds_before_emergence)} before emergence.")
     outcome = f"{len(sick)} of {len(answer.results)} sick on {tell_jump(answer.jump)}"
-    title = _title("Jump sickness", outcome, facts, answer, reader, reader.arithmetic(answer.rolls))
-    return [title, *(_jump_sufferer(result, reader) for result in answer.results)]
+    yield _title("Jump sickness", outcome, facts, answer, reader, reader.arithmetic(answer.rolls))
+    yield from (_jump_sufferer(result, reader) for result in answer.results)
 
 
 def _jump_sufferer(result: JumpResult, reader: Reader) -> Block:
@@ -51,14 +51,10 @@ def _penalty(stage: Stage) -> str:
 
 def task(answer: TaskAnswer, reader: Reader) -> Report:
     outcome = f"level {answer.level}, {spoken(LEVELS[answer.level].symptom)}"
-    return [_title(f"Task {answer.task_number} while jump sick", outcome, [], answer, reader)] + [
-        Block(
-            reader.label[result.id],
-            f"DM {result.task_dm:+}" if result.task_dm else "no penalty" if result.can_act else "cannot act",
-            reader.arithmetic(result.rolls),
-        )
-        for result in answer.results
-    ]
+    yield _title(f"Task {answer.task_number} while jump sick", outcome, [], answer, reader)
+    for result in answer.results:
+        penalty = f"DM {result.task_dm:+}" if result.task_dm else "no penalty" if result.can_act else "cannot act"
+        yield Block(reader.label[result.id], penalty, reader.arithmetic(result.rolls))
 
 
 def misjump(answer: MisjumpAnswer, reader: Reader) -> Report:
@@ -74,8 +70,8 @@ def misjump(answer: MisjumpAnswer, reader: Reader) -> Report:
     secrets = list(_misjump_secrets(answer, reader)) if reader.is_referee else []
     # Where a finished misjump's days end is, if nobody was sick, the day of exit.
     subject = f"Misjump sickness, {span}" if reader.is_referee or answer.next else "Misjump sickness"
-    title = _title(subject, f"{sick} of {len(answer.results)} sick", facts, answer, reader, secrets)
-    return [title, *(_misjump_sufferer(result, reader) for result in answer.results)]
+    yield _title(subject, f"{sick} of {len(answer.results)} sick", facts, answer, reader, secrets)
+    yield from (_misjump_sufferer(result, reader) for result in answer.results)
 
 
 def _misjump_secrets(answer: MisjumpAnswer, reader: Reader) -> Iterator[Line]:
@@ -119,8 +115,8 @@ def _is_onset(roll_id: str) -> bool:
 def low_passage(answer: RevivalAnswer, reader: Reader) -> Report:
     tally = Counter(result.outcome for result in answer.results)
     outcome = ", ".join(f"{tally[name]} {spoken(name)}" for name in HARMS if tally[name]) or "nobody to revive"
-    title = _title("Low passage", outcome, attendant(answer.medic, reader), answer, reader)
-    return [title, *(_sleeper(result, reader) for result in answer.results)]
+    yield _title("Low passage", outcome, attendant(answer.medic, reader), answer, reader)
+    yield from (_sleeper(result, reader) for result in answer.results)
 
 
 def _sleeper(result: RevivalResult, reader: Reader) -> Block:
@@ -139,39 +135,36 @@ def attendant(medic: Attendant, reader: Reader) -> list[str]:
 
 
 def voyage(answer: VoyageAnswer, reader: Reader) -> Report:
-    report = [Block("Voyage", f"the medical log of {tell_jump(answer.exit.jump)}", is_title=True)]
+    yield Block("Voyage", f"the medical log of {tell_jump(answer.exit.jump)}", is_title=True)
     for (leg, day), events in groupby(answer.log, lambda event: (event.leg, event.day)):
         if leg == "misjump":
             when = f"Day {day}"
         else:
             when = spoken(leg).capitalize() + (f", after day {day}" if day and reader.is_referee else "")
         first, *rest = (event.text for event in events)
-        report.append(Block(when, first, rest))
+        yield Block(when, first, rest)
     if reader.wants_breakdowns:
-        report += jump_sickness(answer.entry, reader)
-        report += misjump(answer.misjump, reader) if answer.misjump else []
-        report += jump_sickness(answer.exit, reader)
-        report += low_passage(answer.low_passage, reader) if answer.low_passage else []
-    return report
+        yield from jump_sickness(answer.entry, reader)
+        yield from misjump(answer.misjump, reader) if answer.misjump else ()
+        yield from jump_sickness(answer.exit, reader)
+        yield from low_passage(answer.low_passage, reader) if answer.low_passage else ()
 
 
 def awaiting(rolls: list[AwaitedRoll], reader: Reader) -> Report:
-    return [Block("Dice, please", f"waiting for {counted(len(rolls), 'roll')}", is_title=True)] + [
-        Block(
+    yield Block("Dice, please", f"waiting for {counted(len(rolls), 'roll')}", is_title=True)
+    for roll in rolls:
+        against = f" against {roll.target}" if reader.is_referee or not _is_onset(roll.id) else ""
+        yield Block(
             reader.label[roll.character],
-            f"{roll.purpose}: roll {roll.dice}{spell_modifiers(roll.modifiers)}"
-            + (f" against {roll.target}" if reader.is_referee or not _is_onset(roll.id) else ""),
+            f"{roll.purpose}: roll {roll.dice}{spell_modifiers(roll.modifiers)}{against}",
             [f"Send the bare dice as {roll.id}"] if reader.is_referee else [],
         )
-        for roll in rolls
-    ]
 
 
 def replay(seed: str, unused_dice: list[str], reader: Reader) -> Report:
     """End a report with what the referee needs to repeat it."""
-    if not reader.is_referee:
-        return []
-    return [Block("Seed", seed, [f"Not needed: the dice for {roll_id}" for roll_id in unused_dice], is_title=True)]
+    if reader.is_referee:
+        yield Block("Seed", seed, [f"Not needed: the dice for {roll_id}" for roll_id in unused_dice], is_title=True)
 
 
 def _title(

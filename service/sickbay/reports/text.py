@@ -1,6 +1,7 @@
 """A report as plain text, for a terminal or for pasting into Roll20."""
 
 import re
+from collections.abc import Iterator
 
 from sickbay.reports.model import ZERO_WIDTH_SPACE, Report
 
@@ -8,11 +9,10 @@ from sickbay.reports.model import ZERO_WIDTH_SPACE, Report
 _ROLL20_MARKUP = re.compile(r"[\[\]@%?&#](?:(?<=\[)(?=\[)|(?<=\])(?=\()|(?=\{)|(?<=\s#))")
 
 
-def render(report: Report) -> str:
-    """Write the report. Every name has something before it, or a chat box could take `/gm` for a command."""
-    blocks = []
-    for block in report:
-        lead = "\n" if block.is_title else "- "
+def render(report: Report) -> Iterator[str]:
+    """Write each block. Every name has something before it, or a chat box could take `/gm` for a command."""
+    for place, block in enumerate(report):
+        lead = "- " if not block.is_title else "\n" if place else ""
         lines = [line if isinstance(line, str) else f"  {line.text}" for line in block.lines]
-        blocks.append("\n  | ".join([f"{lead}{block.subject}: {block.outcome}", *lines]))
-    return _ROLL20_MARKUP.sub(rf"\g<0>{ZERO_WIDTH_SPACE}", "\n".join(blocks).lstrip() + "\n")
+        text = "\n  | ".join([f"{lead}{block.subject}: {block.outcome}", *lines])
+        yield _ROLL20_MARKUP.sub(rf"\g<0>{ZERO_WIDTH_SPACE}", text) + "\n"

@@ -21,7 +21,7 @@ Supplied = int | list[int]
 """A physical roll: its faces, or their bare sum."""
 
 _first_8_bytes = struct.Struct(">Q").unpack_from
-_NUMBER = re.compile(r"^(day|task)[1-9][0-9]*")
+_NUMBERED = re.compile(r"(day|task)[1-9][0-9]*([^:]*)")
 
 
 class Pool:
@@ -65,7 +65,8 @@ class Step(Struct, frozen=True):
 
 def step_name(roll_id: str) -> str:
     """Give the name of the step that a roll id belongs to: `day3.onset:ana` is of `day{}.onset`."""
-    return _NUMBER.sub(r"\1{}", roll_id.partition(":")[0].replace("{}", "{?}"))
+    numbered = _NUMBERED.match(roll_id)
+    return f"{numbered[1]}{{}}{numbered[2]}" if numbered else roll_id.partition(":")[0].replace("{", "?")
 
 
 class Modifier(Struct, frozen=True, gc=False):

@@ -1,0 +1,55 @@
+"""The largest legal request of each kind: as many people, rolls and bytes as the limits allow."""
+
+import json
+import random
+
+from sickbay.api.body import MOST_BYTES
+from tests.actors import mgt2e
+
+
+def crowd(size, letter="x", **fields):
+    """People who all differ, with the longest ids and names."""
+    chance = random.Random(size)
+    return [
+        {"id": f"{n}".ljust(128, letter), "name": f"{n}".ljust(100, letter), "overworked": n % 2 == 0}
+        | {score: chance.randint(1, 33) for score in ("endurance", "strength", "dexterity")}
+        | fields
+        for n in range(size)
+    ]
+
+
+def largest_calls(letter="x"):
+    """Give (name, path, body). Everyone fails every onset roll and never falls sick, so all roll twice a day."""
+    doomed = {"characters": crowd(2000, letter, sickness_dm=-30), "inaccuracy": 30}
+    unchanging = {"target_number": 0, "rulings": {"endurance_changes": dict.fromkeys(map(str, range(2, 13)), 0)}}
+    people = {"characters": crowd(2000, letter)}
+    calls = [
+        ("jump sickness", "jump-sickness", doomed),
+        ("task", "jump-sickness/task", people | {"level": 0}),
+        ("misjump", "misjump-sickness", people | unchanging | {"days_to_roll": 12}),
+        ("low passage", "low-passage", people | {"medic": {"skill": None}, "rulings": {"confirm_catastrophe": True}}),
+        *(
+            (f"voyage as {form}", f"voyage?format={form}", doomed | unchanging | {"exit_after_day": 12})
+            for form in ("json", "text", "discord", "foundry")
+        ),
+        (
+            "jump odds",
+            "jump-sickness/odds",
+            {"characters": [who | {"sickness_dm": n % 61 - 30} for n, who in enumerate(crowd(2000, letter))]},
+        ),
+        ("misjump odds, wide", "misjump-sickness/odds", people | {"exit_after_day": 8, "days_to_roll": 12}),
+        ("misjump odds, long", "misjump-sickness/odds", {"characters": crowd(68, letter), "exit_after_day": 360}),
+        ("low passage odds", "low-passage/odds", people),
+        ("actors", "foundry/characters", [mgt2e(items=[{"name": "Kit", "type": "item"}] * 40)] * 2000),
+        ("unknown fields", "jump-sickness", {"characters": [{f"f{n}": 0 for n in range(200)}] * 2000}),
+        (
+            "unneeded dice",
+            "misjump-sickness",
+            {"characters": [{"endurance": 7}], "dice": {f"day{n}.target": 7 for n in range(1, 190_000)}},
+        ),
+        ("empty objects", "jump-sickness", {"characters": [{}] * (MOST_BYTES // 3 - 10)}),
+    ]
+    return [
+        (name, f"/v1/{path}", json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode())
+        for name, path, body in calls
+    ]
