@@ -41,13 +41,13 @@ def largest_calls(letter="x"):
         ("misjump odds, long", "misjump-sickness/odds", {"characters": crowd(68, letter), "exit_after_day": 360}),
         ("low passage odds", "low-passage/odds", people),
         ("actors", "foundry/characters", [mgt2e(items=[{"name": "Kit", "type": "item"}] * 40)] * 2000),
-        ("unknown fields", "jump-sickness", {"characters": [{f"f{n}": 0 for n in range(200)}] * 2000}),
+        ("422, unknown fields", "jump-sickness", {"characters": [{f"f{n}": 0 for n in range(200)}] * 2000}),
         (
             "unneeded dice",
             "misjump-sickness",
             {"characters": [{"endurance": 7}], "dice": {f"day{n}.target": 7 for n in range(1, 190_000)}},
         ),
-        ("empty objects", "jump-sickness", {"characters": [{}] * (MOST_BYTES // 3 - 10)}),
+        ("422, a million people", "jump-sickness", {"characters": [{}] * (MOST_BYTES // 3 - 10)}),
     ]
     return [
         (name, f"/v1/{path}", json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode())

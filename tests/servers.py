@@ -59,6 +59,10 @@ class Process:
         with suppress(requests.ConnectionError):
             return requests.get(f"{self.url}/healthz", timeout=30) is not None
 
+    def is_listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
     def log(self):
         return Path(self._output.name).read_text()
 

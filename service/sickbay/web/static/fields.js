@@ -50,8 +50,8 @@ export function fieldsFor(target, base, changed) {
 }
 
 /** Put each fault beside its field, and the rest under the controls. Give the first faulty field. */
-export function showFaults(faults) {
-  const controls = new Map([...document.querySelectorAll("[data-pointer]")].map((node) => [node.dataset.pointer, node]));
+export function showFaults(faults, among = "*") {
+  const controls = new Map([...document.querySelectorAll(`${among}[data-pointer]`)].map((node) => [node.dataset.pointer, node]));
   const noteOf = (control) => byId(`${control.id}-fault`);
   for (const control of controls.values()) {
     control.removeAttribute("aria-invalid");

@@ -44,7 +44,7 @@ async function drawOdds() {
   if (procedure === MISJUMP && request.exit_after_day == null) request.days_to_roll = FORECAST_DAYS;
   const [odds, faults] = await call(`v1/${procedure}/odds`, request).then((odds) => [odds, []], (error) => [null, faultsOf(error)]);
   if (asked !== oddsAsked) return; // The inputs have moved on.
-  showFaults(faults);
+  showFaults(faults, ":not(.ask *)"); // Odds know nothing of the dice that players are typing.
   // The ship's odds stay beside the inputs, since a result may push the rest out of sight.
   const [ship, ...people] = odds ? ODDS[procedure](odds, request) : [null, el("p", { class: "hint" }, "No odds until that is put right.")];
   fill(byId("glance"), ship);
