@@ -6,7 +6,7 @@ Run: uv run python -m tests.benchmarks.odds
 import timeit
 from statistics import median
 
-from sickbay.odds import jump_sickness, misjump
+from sickbay.odds import chance, jump_sickness, misjump
 from sickbay.rules import Character, checks, dice
 from tests.odds import oracle
 
@@ -25,8 +25,8 @@ def misjump_in_icepool():
 
 
 def empty_caches():
-    dice.modifiers.cache_clear()
-    checks.endurance_check.cache_clear()
+    for cached in (dice.modifiers, checks.endurance_check, chance.totals):
+        cached.cache_clear()
 
 
 QUESTIONS = {

@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from marshmallow import Schema, ValidationError
@@ -22,10 +23,14 @@ class Unknown:
         self._kind, self._name, self._known = kind, name, known
 
     def __str__(self) -> str:
-        name = self._name[:40].strip().lower()
-        begun = [known for known in self._known if len(name) > 2 and known.lower().startswith(name)]
-        nearest = begun or difflib.get_close_matches(name, self._known, n=1, cutoff=0)
-        return f"There is no such {self._kind}." + (f" The nearest is '{nearest[0]}'." if nearest else "")
+        nearest = _nearest(self._name[:40].strip().lower(), tuple(self._known))
+        return f"There is no such {self._kind}. The nearest is '{nearest}'."
+
+
+@lru_cache(maxsize=256)  # A roster tends to repeat its misspelling.
+def _nearest(name: str, known: tuple[str, ...]) -> str:
+    begun = [each for each in known if len(name) > 2 and each.startswith(name)]
+    return (begun or difflib.get_close_matches(name, known, n=1, cutoff=0))[0]
 
 
 class Form(Schema):
@@ -50,7 +55,7 @@ class Form(Schema):
         for name, value in data.items():
             field = self.inputs.get(name)
             if field is None:
-                if len(faults) < MOST_FAULTS:
+                if len(faults) + len(error_store.errors) < MOST_FAULTS:
                     faults[name] = [Unknown("field", name, self.inputs)]
             elif value is not None:
                 try:

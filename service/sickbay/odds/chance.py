@@ -1,6 +1,6 @@
 """What the odds of all the procedures have in common."""
 
-from collections.abc import Iterator
+from functools import cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -18,9 +18,10 @@ class Odds(Struct, kw_only=True):
     unused_dice: UnusedDice = []
 
 
-def totals(pool: Pool) -> Iterator[tuple[int, float]]:
+@cache  # There are four pools.
+def totals(pool: Pool) -> list[tuple[int, float]]:
     """Give each total that the dice can show, with its chance."""
-    return ((total, ways / pool.ways) for total, ways in pool.ways_by_total.items())
+    return [(total, ways / pool.ways) for total, ways in pool.ways_by_total.items()]
 
 
 def tidy(number: float) -> float:

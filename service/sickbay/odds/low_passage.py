@@ -68,7 +68,7 @@ def _outcomes(revivals: dict[Grade, float], constitution: int, rulings: Rulings)
 
 def _grades(test: str, target: int, rulings: Rulings) -> dict[Grade, float]:
     chances: dict[Grade, float] = defaultdict(float)
-    faces = list(totals(rules.TESTS[test].pool))
+    faces = totals(rules.TESTS[test].pool)
     for face, chance in faces:
         first = grade(face, target)
         if rules.needs_confirming(test, first, rulings):
