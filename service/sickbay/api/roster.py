@@ -1,6 +1,6 @@
 """The `characters` of a request: one schema for every call, and the ids that key the dice."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, get_args
 
@@ -100,7 +100,7 @@ class Roster(Input[list[Character]]):
 
 
 def _base_ids(entries: list[Entry]) -> Iterator[str]:
-    uses: Counter[str] = Counter()
+    uses: dict[str, int] = defaultdict(int)
     for place, entry in enumerate(entries, 1):
         if "id" in entry:
             yield entry.pop("id")
