@@ -1,10 +1,12 @@
 import html
 import re
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sickbay.rules import Character, Dice, voyage
 from tests.helpers import ANA, PROCEDURES, all_rolls, faults
 
 HOSTILE = "@everyone **Bo** <img src=x> [[1d6]] @UUID[x] https://a.example <@1> #macro"
@@ -191,3 +193,11 @@ def test_each_foundry_rolls_terms_add_up_to_its_total(client, procedure):
 
 def test_foundry_players_do_not_get_the_ships_rolls(client):
     assert ask(client, "misjump-sickness", "format=foundry").json["messages"][0]["rolls"] == []
+
+
+@pytest.mark.parametrize("asleep", [0, 1, 300])
+def test_a_large_answer_written_in_pieces_is_the_same_json(client, asleep):
+    roster = [Character(f"p{n}", 7, low_berth=n < asleep) for n in range(300)]
+    whole = msgspec.json.encode(voyage.roll(roster, Dice("1"), exit_after_day=3))
+    body = {"seed": "1", "exit_after_day": 3, "characters": msgspec.to_builtins(roster)}
+    assert client.post("/v1/voyage", json=body).data == whole

@@ -19,7 +19,7 @@ _LEAST_SHOWN = 0.001
 
 
 def jump_sickness(odds: JumpOdds, reader: Reader) -> Report:
-    outcome = f"{_percent(odds.ship.anyone_sick)} that anyone is sick on {tell_jump(odds.jump)}"
+    outcome = f"{percent(odds.ship.anyone_sick)} that anyone is sick on {tell_jump(odds.jump)}"
     yield _title("Jump sickness odds", outcome, [f"Expect {odds.ship.expected_sick:.2f} sick."], odds, reader)
     yield from (_jump_risk(result, reader) for result in odds.results)
 
@@ -31,7 +31,7 @@ def _jump_risk(result: JumpOddsResult, reader: Reader) -> Block:
         lines.append(f"Half of bouts end in {duration(bout.median)}, and nine in ten in {duration(bout.p90)}.")
         if reader.wants_breakdowns:
             chances |= {f"level {n}, {spoken(LEVELS[n].symptom)}": chance for n, chance in result.levels.items()}
-    return Block(reader.label[result.id], f"{_percent(result.sick_in_any_check)} sick", _bars(chances) + lines)
+    return Block(reader.label[result.id], f"{percent(result.sick_in_any_check)} sick", _bars(chances) + lines)
 
 
 def misjump(odds: MisjumpOdds, reader: Reader) -> Report:
@@ -40,13 +40,13 @@ def misjump(odds: MisjumpOdds, reader: Reader) -> Report:
         target = "" if odds.target_number is None else f", at TN {odds.target_number}"
         leaves = "" if odds.exit_after_day is None else f"; the ship exits after day {odds.exit_after_day}"
         facts.append(f"Covers {counted(odds.days_to_roll, 'day')} from day {odds.first_day}{target}{leaves}.")
-    outcome = f"{_percent(odds.ship.anyone_falls_sick)} that anyone falls sick"
+    outcome = f"{percent(odds.ship.anyone_falls_sick)} that anyone falls sick"
     yield _title("Misjump sickness odds", outcome, facts, odds, reader)
     for result in odds.results:
         # The turn in a day-by-day table would give away the day of exit.
         by_day = reader.is_referee and reader.wants_breakdowns
         lines = _day_bars(result.days) if by_day else _bars({"falls sick": result.falls_sick, "dies": result.dies})
-        outcome = f"{_percent(result.falls_sick)} falls sick, {_percent(result.dies)} dies"
+        outcome = f"{percent(result.falls_sick)} falls sick, {percent(result.dies)} dies"
         yield Block(reader.label[result.id], outcome, lines)
 
 
@@ -56,9 +56,7 @@ def _day_bars(days: list[DayOdds]) -> list[str]:
         ill = 1 - day.conditions["well"]
         unfit = sum(chance for name, chance in day.conditions.items() if not CONDITIONS[name].can_act)
         bar = ("█" * round(unfit * _BAR_WIDTH)).ljust(round(ill * _BAR_WIDTH), "▒").ljust(_BAR_WIDTH, "·")
-        lines.append(
-            f"{day.day:>6}  {bar} {_percent(ill):>9} {_percent(unfit):>8} {_percent(day.conditions['dead']):>7}"
-        )
+        lines.append(f"{day.day:>6}  {bar} {percent(ill):>9} {percent(unfit):>8} {percent(day.conditions['dead']):>7}")
     return lines
 
 
@@ -66,11 +64,11 @@ def low_passage(odds: RevivalOdds, reader: Reader) -> Report:
     facts = [f"Expect {odds.ship.expected_deaths:.2f} deaths.", *attendant(odds.medic, reader)]
     if reader.wants_breakdowns and len(odds.results) > 1:
         facts += _bars({counted(n, "death"): p for n, p in enumerate(odds.ship.deaths) if p >= _LEAST_SHOWN})
-    outcome = f"{_percent(odds.ship.anyone_dies)} that anyone dies"
+    outcome = f"{percent(odds.ship.anyone_dies)} that anyone dies"
     yield _title("Low passage odds", outcome, facts, odds, reader)
     for result in odds.results:
         bars = _bars({spoken(outcome): chance for outcome, chance in result.outcomes.items()})
-        yield Block(reader.label[result.id], f"{_percent(result.outcomes['dead'])} dies", bars)
+        yield Block(reader.label[result.id], f"{percent(result.outcomes['dead'])} dies", bars)
 
 
 def _title(subject: str, outcome: str, facts: list[str], odds: Odds, reader: Reader) -> Block:
@@ -79,12 +77,12 @@ def _title(subject: str, outcome: str, facts: list[str], odds: Odds, reader: Rea
 
 def _bars(chances: Mapping[str, float]) -> list[str]:
     return [
-        f"{'█' * round(chance * _BAR_WIDTH):·<{_BAR_WIDTH}} {_percent(chance):>6}  {label}"
+        f"{'█' * round(chance * _BAR_WIDTH):·<{_BAR_WIDTH}} {percent(chance):>6}  {label}"
         for label, chance in chances.items()
     ]
 
 
-def _percent(chance: float) -> str:
+def percent(chance: float) -> str:
     """Never round a risk to none, or to a certainty."""
     if 0 < chance < _LEAST_SHOWN:
         return f"<{_LEAST_SHOWN:.1%}"

@@ -70,4 +70,5 @@ class Worker(GeventWorker):  # type: ignore[misc]  # gunicorn has no type annota
             f"Content-Type: {MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
         )
         with suppress(OSError):
+            client.settimeout(1)
             client.sendall(head.encode() + body)
