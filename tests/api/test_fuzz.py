@@ -6,7 +6,10 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from marshmallow import Schema
+from marshmallow.error_store import ErrorStore
 
+from sickbay.api.roster import CharacterForm
 from tests.actors import mgt2e, twodsix
 from tests.helpers import ANA, json_values
 
@@ -72,3 +75,14 @@ NAMES = [
 @given(st.lists(st.tuples(st.sampled_from(NAMES) | st.text(), st.text("07AIz-, ") | st.text()), max_size=4))
 def test_any_query(client, pairs):
     assert client.get("/v1/misjump-sickness", query_string=[("endurance", "7"), *pairs]).status_code in (200, 422)
+
+
+FORM = CharacterForm()
+VALUES = st.integers(0, 40) | json_values.filter(lambda value: value is not None)
+
+
+@given(st.dictionaries(st.sampled_from([*FORM.inputs, "unknown"]), VALUES))
+def test_a_form_accepts_and_refuses_just_what_marshmallows_own_loop_would(sent):
+    ours, theirs = ErrorStore(), ErrorStore()
+    assert FORM._deserialize(sent, error_store=ours) == Schema._deserialize(FORM, sent, error_store=theirs)
+    assert ours.errors.keys() == theirs.errors.keys()

@@ -182,7 +182,7 @@ def test_dropped_actors_join_the_roster(page):
     page.evaluate(
         """files => {
             const dataTransfer = new DataTransfer();
-            for (const [name, actor] of Object.entries(files)) dataTransfer.items.add(new File([JSON.stringify(actor)], name));
+            for (const name in files) dataTransfer.items.add(new File([JSON.stringify(files[name])], name));
             document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
         }""",
         files,

@@ -79,7 +79,10 @@ def test_the_dockerfiles_steps_install_and_start_it_without_root(image):
     """Replay the Dockerfile. A new virtual environment stands in for the base image."""
     is_root = os.geteuid() == 0
     # Root's own Python may be in a folder that the image's user cannot read.
-    run("/usr/bin/python3" if is_root else sys.executable, "-m", "venv", image / "base")
+    python = program("/usr/bin/python3") if is_root else sys.executable
+    if subprocess.call([python, "-c", "import sys; sys.exit(sys.version_info < (3, 11))"]):
+        pytest.skip(f"{python} is older than 3.11")
+    run(program("uv"), "venv", "--seed", "--python", python, "base", cwd=image)
     user, steps = {}, {}
     for keyword, text in instructions():
         steps[keyword] = rest = re.sub(r"/(opt/sickbay|src)\b", rf"{image}\g<0>", text)

@@ -11,7 +11,7 @@ import pytest
 import requests
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.servers import SICKBAY, program, sickbay, wait_until
+from tests.servers import SICKBAY, sickbay, wait_until
 
 TRADER = [
     {"name": "Captain", "upp": "789A98"},

@@ -43,7 +43,7 @@ def misjump(scores, days, exit_after_day=None, target=11, loss=0, overworked=Fal
     def in_jump(target, loss, sick):
         if sick:  # The TN no longer matters.
             return (0, loss, True) if loss == fatal else endure(loss, 0).map(lambda now: (0, now, True))
-        now = (TWO_D6 > target).if_else(endure(0, 0), 0)
+        now = (target < TWO_D6).if_else(endure(0, 0), 0)
         following = TWO_D6.map(lambda total: target + change(total, target, FIXED))
         return icepool.map(lambda target, now: (0, now, True) if now else (target, 0, False), following, now)
 

@@ -1,17 +1,16 @@
 """Writing an answer in the format that was asked for."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
 from typing import Annotated, Any, get_args
 
-import msgspec
 from flask import Response
 from marshmallow import ValidationError, validates_schema
-from msgspec import UNSET, Struct
+from msgspec import Struct
 
 from sickbay.api.fields import Choice
 from sickbay.api.form import Form
 from sickbay.api.pieces import drained, json_pieces
+from sickbay.api.summary import summarise
 from sickbay.reports import discord, foundry, text
 from sickbay.reports.discord import DiscordMessage
 from sickbay.reports.foundry import FoundryMessage
@@ -20,7 +19,7 @@ from sickbay.rules.answer import Seed
 from sickbay.rules.character import Character
 from sickbay.rules.dice import AwaitedRoll
 from sickbay.rules.misjump import Next
-from sickbay.rules.notes import BREAKDOWN, about
+from sickbay.rules.notes import about
 from sickbay.rules.story import Leg
 from sickbay.rules.words import labels
 
@@ -96,7 +95,7 @@ def respond(
     status = 202 if awaited else 200
     if form == "json":
         if not is_full:
-            _summarise(answer)
+            summarise(answer)
         if len(characters) > _LARGE_ROSTER:
             _drain_results(answer)
         return json_response(answer, status)
@@ -118,29 +117,3 @@ def _drain_results(answer: Any) -> None:
     for leg in (answer, *(getattr(answer, name, None) for name in get_args(Leg))):
         if leg is not None and hasattr(leg, "results"):
             leg.results = drained(leg.results)
-
-
-def _summarise(node: object) -> None:
-    """Unset the fields that are marked as breakdowns, so that they are not written."""
-    if isinstance(node, list):
-        for item in node:
-            _summarise(item)
-    elif isinstance(node, Struct):
-        breakdowns, parts = _layout(type(node))
-        for name in breakdowns:
-            setattr(node, name, UNSET)
-        for name in parts:
-            _summarise(getattr(node, name))
-
-
-@cache
-def _layout(kind: type) -> tuple[list[str], list[str]]:
-    """Give a struct's breakdown fields, and its fields that have breakdowns somewhere inside."""
-    breakdowns, parts = [], []
-    for field in msgspec.structs.fields(kind):
-        schema = msgspec.json.schema(field.type)
-        if BREAKDOWN in schema:
-            breakdowns.append(field.name)
-        elif BREAKDOWN in str(schema):
-            parts.append(field.name)
-    return breakdowns, parts

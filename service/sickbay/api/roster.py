@@ -131,9 +131,9 @@ def _character(entry: Entry, its_id: str, refused: dict[str, Any]) -> tuple[Char
     return who, faults
 
 
-def faults_for_misjump(roster: list[Character], sent: object) -> dict[int, dict[str, list[str]]]:
+def faults_for_misjump(roster: list[Character], sent: list[Entry]) -> dict[int, dict[str, list[str]]]:
     """Find physical scores of 0, which a misjump would take for drained ones."""
-    if not isinstance(sent, list) or not any(0 in (who.strength, who.dexterity, who.endurance) for who in roster):
+    if not any(0 in (who.strength, who.dexterity, who.endurance) for who in roster):
         return {}
     faults: dict[int, dict[str, list[str]]] = defaultdict(dict)
     first = 0

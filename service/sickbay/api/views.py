@@ -53,11 +53,9 @@ class ProcedureView:
 
     def _take_options(self, query: Query, request: Request) -> tuple[dict[str, Any], list[Fault]]:
         given = {name: query.pop(name) for name in self.options.inputs if name in query}
-        # Parsing Accept is slow, and most clients' cannot choose text.
-        if (
-            "text/" in request.environ.get("HTTP_ACCEPT", "")
-            and request.accept_mimetypes.best_match([JSON, TEXT]) == TEXT
-        ):
+        # Parsing Accept is slow, so look before doing it.
+        mentions_text = "text/" in request.environ.get("HTTP_ACCEPT", "")
+        if mentions_text and request.accept_mimetypes.best_match([JSON, TEXT]) == TEXT:
             given.setdefault("format", ["text"])
         return self._option_parameters.to_body(given)
 

@@ -89,7 +89,7 @@ function row(who, place) {
     flag("rolls_own_dice", "Rolls own dice"),
     flag("overworked", "Works while sick"),
   ];
-  const duplicate = () => insert(place + 1, { ...who, id: undefined });
+  const duplicate = () => insert(place + 1, { ...who, id: undefined, name: `Another ${who.name ?? "traveller"}` });
   const actions = el("div", { class: "buttons" }, button("Duplicate", duplicate), button("Remove", remove));
   return el("li", {}, el("details", {}, summary, el("div", { class: "fields" }, fields), actions));
 }
