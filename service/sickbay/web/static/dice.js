@@ -7,7 +7,8 @@ import { counted, signed, spoken } from "./words.js";
 const modifiersOf = (roll) => roll.modifiers.map((dm) => el("span", { class: "mark" }, `${signed(dm.value)} ${spoken(dm.source)}`));
 
 function arithmetic(roll) {
-  const faces = roll.faces.map((face) => el("span", { class: "die" }, face));
+  const bareSum = roll.modifiers.reduce((sum, dm) => sum - dm.value, roll.total);
+  const faces = roll.faces.length ? roll.faces.map((face) => el("span", { class: "die" }, face)) : bareSum;
   const verdict = roll.target !== null && ` against ${roll.target}, ${roll.success ? "✓ good" : "✗ bad"}`;
   return el("li", {}, el("span", { class: "purpose" }, `${roll.purpose}: ${roll.dice}${roll.supplied ? ", own dice" : ""}`),
     el("span", { class: "sum" }, faces, modifiersOf(roll), el("span", {}, "= ", el("b", {}, roll.total), verdict)));
