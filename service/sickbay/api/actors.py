@@ -144,7 +144,8 @@ class _Actor:
     def _twodsix_medical_skills(self) -> Iterator[int]:
         items = self._at("items")
         for place, item in enumerate(items if isinstance(items, list) else ()):
-            if isinstance(item, dict) and item.get("type") == "skills" and _MEDICINE.fullmatch(str(item.get("name"))):
+            is_skill = isinstance(item, dict) and item.get("type") == "skills"
+            if is_skill and isinstance(name := item.get("name"), str) and _MEDICINE.fullmatch(name):
                 level = self._read(_SKILL, "items", place, "system" if "system" in item else "data", "value")
                 yield from () if level is None else (level,)
 
