@@ -201,3 +201,22 @@ def test_a_large_answer_written_in_pieces_is_the_same_json(client, asleep):
     whole = msgspec.json.encode(voyage.roll(roster, Dice("1"), exit_after_day=3))
     body = {"seed": "1", "exit_after_day": 3, "characters": msgspec.to_builtins(roster)}
     assert client.post("/v1/voyage", json=body).data == whole
+
+
+@pytest.mark.parametrize(
+    ("state", "exit_after_day", "dice", "outcome"),
+    [
+        ({}, 1, {"day1.onset:ana": 2}, "well"),
+        ({"loss": 1}, 0, {"day1.endurance:ana": 3}, "recovered"),
+        (
+            {},
+            1,
+            {"day1.onset:ana": 12, "day1.endurance:ana": 9, "day2.endurance:ana": 3},
+            "recovered (at worst mild, on day 1)",
+        ),
+        ({"loss": 1}, None, {"day1.endurance:ana": 2}, "no symptoms today, but still sick"),
+    ],
+)
+def test_a_misjump_report_tells_apart_those_with_nothing_lost(client, state, exit_after_day, dice, outcome):
+    body = {"characters": [ANA | state], "exit_after_day": exit_after_day, "dice": dice}
+    assert f"\n- ana: {outcome}\n" in client.post("/v1/misjump-sickness?format=text", json=body).text

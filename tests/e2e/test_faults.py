@@ -97,6 +97,12 @@ def test_broken_http_is_a_problem(either, rest):
     assert b"Access-Control-Allow-Origin: *" in head
 
 
+def test_a_bare_accent_in_the_address_gets_advice(either):
+    with socket.create_connection(("127.0.0.1", either.port), 30) as raw:
+        raw.sendall(f"GET {QUICK}&name=Zoë HTTP/1.0\r\nHost: x\r\n\r\n".encode())
+        assert b"Percent-encode" in raw.makefile("rb").read()
+
+
 @pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="peak memory is read from Linux's /proc")
 @pytest.mark.parametrize(("name", "path", "body"), CALLS := largest_calls("😀"), ids=[call[0] for call in CALLS])
 def test_the_largest_call_of_each_kind_stays_under_200_mib(name, path, body):

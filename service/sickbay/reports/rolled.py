@@ -94,8 +94,10 @@ def _misjump_sufferer(result: MisjumpResult, reader: Reader) -> Block:
         lines.append(f"{counted(result.loss, 'point')} lost, leaving {scores}{assumed}.")
     elif result.sick:
         outcome = "no symptoms today, but still sick"
-    elif worst := max(result.days, key=lambda day: day.loss, default=None):
-        outcome = f"recovered (at worst {spoken(worst.condition)}, on day {worst.day})" if worst.loss else "well"
+    elif result.days and not _is_onset(result.days[0].rolls[0].id):  # Sick before these days.
+        outcome = "recovered"
+    elif (worst := max(result.days, key=lambda day: day.loss, default=None)) and worst.loss:
+        outcome = f"recovered (at worst {spoken(worst.condition)}, on day {worst.day})"
     else:
         outcome = "well"
     if reader.wants_breakdowns:

@@ -14,7 +14,7 @@ from werkzeug.exceptions import RequestTimeout
 _STATUSES = (
     (errors.LimitRequestLine, HTTPStatus.REQUEST_URI_TOO_LONG, "The address is too long. Send a POST instead."),
     (errors.LimitRequestHeaders, HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, "The headers are too large."),
-    (errors.ParseException, HTTPStatus.BAD_REQUEST, "This is not valid HTTP. Is there a bare space in the address?"),
+    (errors.ParseException, HTTPStatus.BAD_REQUEST, "Not valid HTTP. Percent-encode spaces and letters such as ë."),
     (BaseException, HTTPStatus.INTERNAL_SERVER_ERROR, "The server failed."),
 )
 
