@@ -85,6 +85,35 @@ class Part(Input[Any]):
         return self.form.load(value)  # type: ignore[arg-type]  # The form says what is wrong with a non-object.
 
 
+class Table(Input[dict[Any, Any]]):
+    """An object whose keys are data, as roll ids are. `shape` says what it should be."""
+
+    shape: str
+
+    def __init__(self, about: str, **schema: Any) -> None:
+        super().__init__(about, type="object", **schema)
+
+    def add_entry(self, table: dict[Any, Any], key: str, value: object) -> None:
+        """Check one entry and put it in the table, or raise ValidationError."""
+        raise NotImplementedError
+
+    def read(self, value: object) -> dict[Any, Any]:
+        if not isinstance(value, dict):
+            raise ValidationError(f"Must be {self.shape}, not {kind_of(value)}.")
+        table: dict[Any, Any] = {}
+        faults = {}
+        for key, entry in value.items():
+            try:
+                self.add_entry(table, key, entry)
+            except ValidationError as fault:
+                faults[key] = fault.messages
+                if len(faults) == MOST_FAULTS:
+                    break
+        if faults:
+            raise ValidationError(faults, valid_data=table)
+        return table
+
+
 def faults_in(messages: object, path: Path = ()) -> Iterator[Fault]:
     """Flatten marshmallow's nested messages."""
     if isinstance(messages, Mapping):

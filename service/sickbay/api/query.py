@@ -8,7 +8,7 @@ from flask import Request
 from werkzeug.exceptions import BadRequest
 
 from sickbay.api.fields import Choices, Input
-from sickbay.api.form import Fault, Form, Part, Path, Unknown
+from sickbay.api.form import Fault, Form, Part, Path, Table, Unknown
 from sickbay.api.roster import Roster
 
 Query = dict[str, list[str]]
@@ -32,7 +32,7 @@ class Parameters:
     def __init__(self, form: Form) -> None:
         self.inputs = dict(_flatten(form, "", ()))
         # An input that is a table takes one parameter for each of its keys.
-        self.tables = [name for name, (_, field) in self.inputs.items() if field.metadata.get("type") == "object"]
+        self.tables = [name for name, (_, field) in self.inputs.items() if isinstance(field, Table)]
         self._has_roster = "characters" in form.inputs
 
     def to_body(self, query: Query) -> tuple[dict[str, Any], list[Fault]]:

@@ -4,8 +4,8 @@ from typing import Any, get_args
 
 from marshmallow import ValidationError, post_load, validates_schema
 
-from sickbay.api.fields import Choice, Choices, Flag, Input, Seed, Whole, kind_of
-from sickbay.api.form import MOST_FAULTS, Form, Part
+from sickbay.api.fields import Choice, Choices, Flag, Seed, Whole
+from sickbay.api.form import Form, Part, Table
 from sickbay.api.roster import HIGHEST_SCORE, HIGHEST_SKILL, Roster, faults_for_misjump
 from sickbay.api.supplied_dice import SuppliedDice, faults_of_owners
 from sickbay.rules import jump_sickness, low_passage, misjump, sick_task, voyage
@@ -22,34 +22,25 @@ MOST_INACCURACY = 30
 cross_check = validates_schema(skip_on_field_errors=False, pass_original=True)
 
 
-class EnduranceChanges(Input[dict[int, int | None]]):
+class EnduranceChanges(Table):
+    shape = 'an object such as {"12": -1}'
     _totals = tuple(str(total) for total in misjump.ENDURANCE.pool.ways_by_total)
     _change = Whole("The change to END. Null removes the line.", -33, 33)
 
     def __init__(self) -> None:
         super().__init__(
             "Changes to END by 2d6 total, merged over the misjump's Endurance table. Null removes a line.",
-            type="object",
             propertyNames={"enum": list(self._totals)},
             additionalProperties={**self._change.metadata, "type": ["integer", "null"]},
         )
 
+    def add_entry(self, table: dict[int, int | None], key: str, value: object) -> None:
+        if key not in self._totals:
+            raise ValidationError("The key must be a 2d6 total, from 2 to 12.")
+        table[int(key)] = None if value is None else self._change.read(value)
+
     def read(self, value: object) -> dict[int, int | None]:
-        if not isinstance(value, dict):
-            raise ValidationError(f'Must be an object such as {{"12": -1}}, not {kind_of(value)}.')
-        changes, faults = {}, {}
-        for total, change in value.items():
-            try:
-                if total not in self._totals:
-                    raise ValidationError("The key must be a 2d6 total, from 2 to 12.")
-                changes[int(total)] = None if change is None else self._change.read(change)
-            except ValidationError as fault:
-                faults[total] = fault.messages
-                if len(faults) == MOST_FAULTS:
-                    break
-        if faults:
-            raise ValidationError(faults)
-        return dict(sorted(changes.items()))
+        return dict(sorted(super().read(value).items()))
 
     def from_text(self, text: str) -> object:
         return self._change.from_text(text)

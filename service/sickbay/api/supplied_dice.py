@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Any
 
 from marshmallow import ValidationError
 
-from sickbay.api.fields import Input, Text, kind_of, whole, whole_from_text
-from sickbay.api.form import MOST_FAULTS, Unknown
+from sickbay.api.fields import Text, whole, whole_from_text
+from sickbay.api.form import Table, Unknown
 from sickbay.rules.character import Character
 from sickbay.rules.dice import Step, Supplied, step_name
 
@@ -15,11 +14,12 @@ _ROLL_ID = Text("A roll id.", 200)
 _FACES = {"type": "array", "items": {"type": "integer", "minimum": 1, "maximum": 20}, "minItems": 1, "maxItems": 3}
 
 
-class SuppliedDice(Input[dict[str, Supplied]]):
+class SuppliedDice(Table):
+    shape = "an object from roll ids to dice"
+
     def __init__(self, steps: Iterable[Step]) -> None:
         super().__init__(
             "Physical rolls by roll id: the faces, or their bare sum before any DM or multiplier.",
-            type="object",
             additionalProperties={"anyOf": [{"type": "integer", "minimum": 1, "maximum": 20}, _FACES]},
         )
         self._steps: dict[str, list[Step]] = defaultdict(list)  # One name may have several pools.
@@ -27,25 +27,12 @@ class SuppliedDice(Input[dict[str, Supplied]]):
             self._steps[step.name].append(step)
         self._examples = [name.format(1) for name in self._steps]
 
-    def read(self, value: object) -> dict[str, Supplied]:
-        if not isinstance(value, dict):
-            raise ValidationError(f"Must be an object from roll ids to dice, not {kind_of(value)}.")
-        dice: dict[str, Supplied] = {}
-        faults: dict[str, Any] = {}
-        for key, shown in value.items():
-            try:
-                roll_id = _ROLL_ID.read(key)
-                if roll_id in dice:
-                    raise ValidationError("This roll is given twice.")
-                if shown is not None:
-                    dice[roll_id] = _possible(shown, self._steps_of(roll_id))
-            except ValidationError as fault:
-                faults[key] = fault.messages
-                if len(faults) == MOST_FAULTS:
-                    break
-        if faults:
-            raise ValidationError(faults, valid_data=dice)
-        return dice
+    def add_entry(self, table: dict[str, Supplied], key: str, value: object) -> None:
+        roll_id = _ROLL_ID.read(key)
+        if roll_id in table:
+            raise ValidationError("This roll is given twice.")
+        if value is not None:
+            table[roll_id] = _possible(value, self._steps_of(roll_id))
 
     def _steps_of(self, roll_id: str) -> list[Step]:
         name, colon, _ = roll_id.partition(":")
