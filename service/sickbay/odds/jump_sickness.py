@@ -16,6 +16,7 @@ from sickbay.rules.answer import ONE_EACH, Result, left_out
 from sickbay.rules.character import Character
 from sickbay.rules.checks import TARGET, endurance_dm, succeeds
 from sickbay.rules.condition import is_fit
+from sickbay.rules.dice import net
 from sickbay.rules.jump_sickness import Jump, Level, Moment
 from sickbay.rules.notes import about, breakdown
 from sickbay.rules.rulings import USUAL_RULINGS, Rulings
@@ -75,7 +76,7 @@ def odds(
     strikes_early = rules.strikes_before_emergence(inaccuracy, checks)
     check_odds = cache(_check_odds)
     for who in people:
-        check = check_odds(sum(dm.value for dm in rules.check_modifiers(who, endurance_dm(who, rulings), inaccuracy)))
+        check = check_odds(net(rules.check_modifiers(who, endurance_dm(who, rulings), inaccuracy)))
         risks.append(risk := 1 - (1 - check.sick) ** len(set(checks)))
         helpless = check.helpless_at_emergence * strikes_early if is_fit(who) else 1
         results.append(

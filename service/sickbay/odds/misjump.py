@@ -17,6 +17,7 @@ from sickbay.rules import misjump as rules
 from sickbay.rules.answer import ONE_EACH, Result, left_out
 from sickbay.rules.character import Character
 from sickbay.rules.condition import CONDITIONS, Condition, condition_at, current_endurance, fatal_loss
+from sickbay.rules.dice import net
 from sickbay.rules.drift import FIXED_CHANGES
 from sickbay.rules.misjump import DayNumber, ExitDay
 from sickbay.rules.notes import about, breakdown
@@ -81,12 +82,8 @@ def odds(
     target = rules.opening_target(first_day, target_number, exit_after_day) if days_in_jump else None
 
     table = _LossTable(people, rulings)
-    # Someone's frailty is the chance that an Endurance roll at full health costs them a point.
-    frailty = {
-        who.id: float(table.moves(who, in_jump=True)[0, 1:].sum())
-        for who in people
-        if not rules.is_sick(who.sick, who.loss, days_in_jump > 0)
-    }
+    healthy = [who for who in people if not rules.is_sick(who.sick, who.loss, days_in_jump > 0)]
+    frailty = {who.id: table.frailty(who) for who in healthy}
     exposures, nobody_sick = _follow_target(target or 0, days_in_jump, list(frailty.values()))
 
     known: dict[object, tuple[float, float, list[DayOdds]]] = {}
@@ -139,13 +136,20 @@ class _LossTable:
         self._toughest = {(who.endurance, who.overworked): who for who in sorted(people, key=fatal_loss)}
         self._whole = cache(self._work_out)
 
+    def frailty(self, who: Character) -> float:
+        """Give the chance that an Endurance roll at full health, in jump, costs a point."""
+        return float(self._shared_by(who, in_jump=True)[0, 1:].sum())
+
     def moves(self, who: Character, *, in_jump: bool) -> Chances:
-        fatal, whole = fatal_loss(who), self._whole(self._toughest[who.endurance, who.overworked], in_jump)
+        fatal, whole = fatal_loss(who), self._shared_by(who, in_jump=in_jump)
         moves = np.zeros((fatal + 1, fatal + 1))
         moves[:fatal, :fatal] = whole[:fatal, :fatal]
         moves[:fatal, fatal] = whole[:fatal, fatal:].sum(axis=1)
         moves[fatal, fatal] = 1
         return moves
+
+    def _shared_by(self, who: Character, *, in_jump: bool) -> Chances:
+        return self._whole(self._toughest[who.endurance, who.overworked], in_jump)
 
     def _work_out(self, who: Character, in_jump: bool) -> Chances:
         fatal = fatal_loss(who)
@@ -154,7 +158,7 @@ class _LossTable:
             if not rules.is_sick(True, loss, in_jump):
                 moves[loss, loss] = 1
                 continue
-            dm, score = sum(dm.value for dm in rules.strain(who, loss)), current_endurance(who, loss)
+            dm, score = net(rules.strain(who, loss)), current_endurance(who, loss)
             for total, chance in totals(rules.ENDURANCE.pool):
                 moves[loss, rules.next_loss(loss, total + dm, score, fatal, in_jump, self._rulings)] += chance
         return moves

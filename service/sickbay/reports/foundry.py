@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from msgspec import Struct
 
 from sickbay.reports.model import ZERO_WIDTH_SPACE, Block, Report, RollLine
-from sickbay.rules.dice import Modifier
+from sickbay.rules.dice import Modifier, net
 from sickbay.rules.notes import about
 from sickbay.rules.words import spoken
 
@@ -52,7 +52,7 @@ def _roll_data(dice: str, faces: tuple[int, ...], dms: tuple[Modifier, ...], tot
         formula, sides = dice, int(dice.partition("d")[2])
         terms = [_term("Die", number=len(faces), faces=sides, modifiers=[], results=results)]
     else:  # Only the sum was supplied, and we will not make up faces for it.
-        bare_sum = total - sum(dm.value for dm in dms)
+        bare_sum = total - net(dms)
         formula, terms = f"{bare_sum}[{dice}]", [_term("NumericTerm", number=bare_sum, options={"flavor": dice})]
     for dm in dms:
         operator, flavor = "+" if dm.value > 0 else "-", spoken(dm.source)

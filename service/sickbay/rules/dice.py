@@ -81,6 +81,10 @@ def modifiers(**by_source: int) -> tuple[Modifier, ...]:
     return tuple(Modifier(source, value) for source, value in by_source.items() if value)
 
 
+def net(dms: Iterable[Modifier]) -> int:
+    return sum(dm.value for dm in dms)
+
+
 RollId = Annotated[str, about("The roll's id. With the seed it fixes the faces, and it is the key in `dice`.")]
 Purpose = Annotated[str, about("What the roll decides.")]
 Notation = Annotated[str, about("The dice to throw, such as `2d6`.")]
@@ -102,7 +106,7 @@ class Roll(Struct, gc=False):
 
     @property
     def bare_sum(self) -> int:
-        return self.total - sum(modifier.value for modifier in self.modifiers)
+        return self.total - net(self.modifiers)
 
 
 Rolls = Annotated[list[Roll], breakdown("The dice thrown, in order.")]
