@@ -46,7 +46,7 @@ export function controlsFor(procedure, changed) {
   const rulings = fieldsFor(game.rulings, "/rulings", changed);
   return [
     el("div", { class: "fields" }, fields, !begun && text("seed", "Seed", { placeholder: "new each roll" })),
-    el("details", { class: "house-rules" }, el("summary", {}, "House rules"), el("div", { class: "fields" },
+    el("details", {}, el("summary", {}, "House rules"), el("div", { class: "fields" },
       rulings.choice("characteristic_dm", "Endurance DM", [["", "Mongoose"], ["cepheus", "Cepheus"]]),
       rulings.flag("confirm_catastrophe", "Confirm catastrophes"),
     )),

@@ -1,8 +1,8 @@
 // Showing the dice that were thrown, and asking players for theirs.
 
 import { disclosure, el } from "./dom.js";
-import { fieldsFor } from "./fields.js";
-import { counted, signed, spoken } from "./words.js";
+import { asNumber, fieldsFor } from "./fields.js";
+import { counted, nameIn, signed, spoken } from "./words.js";
 
 const modifiersOf = (roll) => roll.modifiers.map((dm) => el("span", { class: "mark" }, `${signed(dm.value)} ${spoken(dm.source)}`));
 
@@ -19,7 +19,7 @@ export const rollsOf = (rolls, whose = "") =>
 
 /** "3 5" and "3+5" are two faces, and "8" is a sum. Anything else goes to the server to be refused. */
 function readFaces(typed) {
-  const numbers = typed.split(/[\s,+]+/).map((face) => (/^\d+$/.test(face) ? Number(face) : face));
+  const numbers = typed.split(/[\s,+]+/).map(asNumber);
   return numbers.length > 1 ? numbers : numbers[0];
 }
 
@@ -27,7 +27,7 @@ export function askForDice(awaiting, roster, send) {
   const dice = {};
   const { text } = fieldsFor(dice, "/dice");
   const asks = awaiting.map((roll) => {
-    const name = roster.find((who) => who.id === roll.character)?.name ?? roll.character;
+    const name = nameIn(roster, roll.character);
     return el("li", { class: "card" }, text(roll.id, `${name}: ${roll.purpose}, ${roll.dice}`, {}, readFaces),
       el("p", { class: "sum" }, modifiersOf(roll), `against ${roll.target}`));
   });

@@ -23,6 +23,8 @@ export const svg = (tag, attributes = {}, ...children) =>
 
 export const button = (label, onclick, attributes = {}) => el("button", { type: "button", onclick, ...attributes }, label);
 
+export const note = (...text) => el("p", { class: "hint" }, text);
+
 /** A disclosure whose contents are built when it is first opened. */
 export function disclosure(summary, contents) {
   const details = el("details", {}, el("summary", {}, summary));

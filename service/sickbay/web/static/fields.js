@@ -6,7 +6,7 @@ import { spoken } from "./words.js";
 
 let serial = 0;
 
-const asNumber = (text) => (/^[+-]?\d+$/.test(text) ? Number(text) : text);
+export const asNumber = (text) => (/^[+-]?\d+$/.test(text) ? Number(text) : text);
 
 /** Make the fields for the values in `target`, which sits at `base` in the request. */
 export function fieldsFor(target, base, changed) {
@@ -32,8 +32,7 @@ export function fieldsFor(target, base, changed) {
 
   return {
     text,
-    number: (key, label, placeholder, attributes = {}) =>
-      text(key, label, { inputmode: "numeric", placeholder, ...attributes }, asNumber),
+    number: (key, label, placeholder) => text(key, label, { inputmode: "numeric", placeholder }, asNumber),
     // A phone's number pad has no minus.
     signed: (key, label, placeholder) => text(key, label, { placeholder }, asNumber),
     flag(key, label) {

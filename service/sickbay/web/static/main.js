@@ -3,7 +3,7 @@
 import { asCurl, call, Refused } from "./api.js";
 import { controlsFor, PROCEDURES, requestFor } from "./controls.js";
 import { askForDice } from "./dice.js";
-import { announce, button, byId, copy, el, fill } from "./dom.js";
+import { announce, button, byId, copy, el, fill, note } from "./dom.js";
 import { showFaults } from "./fields.js";
 import { download, game, keep, open, recall } from "./game.js";
 import { ODDS } from "./odds.js";
@@ -46,7 +46,7 @@ async function drawOdds() {
   if (asked !== oddsAsked) return; // The inputs have moved on.
   showFaults(faults, ":not(.ask *)"); // Odds know nothing of the dice that players are typing.
   // The ship's odds stay beside the inputs, since a result may push the rest out of sight.
-  const [ship, ...people] = odds ? ODDS[procedure](odds, request) : [null, el("p", { class: "hint" }, "No odds until that is put right.")];
+  const [ship, ...people] = odds ? ODDS[procedure](odds, request) : [null, note("No odds until that is put right.")];
   fill(byId("glance"), ship);
   fill(byId("odds"), people);
 }

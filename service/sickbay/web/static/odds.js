@@ -1,11 +1,10 @@
 // The odds of each procedure: the ship's first, then each person's.
 
 import { card, cards, conditionsChart, headline, legend, outcomeBar } from "./charts.js";
-import { el } from "./dom.js";
+import { el, note } from "./dom.js";
 import { attendant, duration, nameOf, percent, spoken } from "./words.js";
 
 const parts = (chances) => Object.entries(chances).map(([term, chance]) => [term, spoken(term), chance]);
-const note = (text) => el("p", { class: "hint" }, text);
 const risk = (chance, what) => el("span", {}, el("b", {}, percent(chance)), ` ${what}`);
 
 const jump = ({ ship, results }) => [

@@ -2,11 +2,10 @@
 
 import { badge, card, cards, enduranceChart, headline, timeline } from "./charts.js";
 import { rollsOf } from "./dice.js";
-import { disclosure, el } from "./dom.js";
+import { disclosure, el, note } from "./dom.js";
 import { meaningOf } from "./rulebook.js";
 import { attendant, counted, duration, nameOf, signed, spoken } from "./words.js";
 
-const note = (...text) => el("p", { class: "hint" }, text);
 const outOf = (results, isCounted) => `${results.filter(isCounted).length} of ${results.length}`;
 
 function stageLine(stage) {

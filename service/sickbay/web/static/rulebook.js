@@ -1,7 +1,7 @@
 // The rulings and credits, and the meaning of each condition and outcome, as the API gives them.
 
 import { call } from "./api.js";
-import { byId, disclosure, el, fill } from "./dom.js";
+import { byId, disclosure, el, fill, note } from "./dom.js";
 import { spoken } from "./words.js";
 
 const meanings = new Map();
@@ -17,6 +17,6 @@ export async function loadRulebook() {
   const ruling = ({ id, decision, reason }) => [el("dt", {}, id), el("dd", {}, decision, " ", el("span", { class: "hint" }, reason))];
   fill(byId("rulebook"),
     el("ul", { class: "cards grid" }, Object.values(procedures).map(({ title, credit, rulings }) =>
-      el("li", {}, el("h3", {}, title), el("p", { class: "hint" }, credit), disclosure(`Our ${rulings.length} rulings`, () => el("dl", {}, rulings.map(ruling)))))),
-    el("p", { class: "hint" }, notice));
+      el("li", {}, el("h3", {}, title), note(credit), disclosure(`Our ${rulings.length} rulings`, () => el("dl", {}, rulings.map(ruling)))))),
+    note(notice));
 }

@@ -7,6 +7,8 @@ export const counted = (number, unit) => `${number} ${unit}${number === 1 ? "" :
 /** The id is the name unless the name is shared, when it reads "Marine (2)". */
 export const nameOf = ({ id, name }) => (name && !id.startsWith(`${name} (`) ? name : id);
 
+export const nameIn = (roster, id) => roster.find((who) => who.id === id)?.name ?? id;
+
 export function percent(chance) {
   if (chance > 0 && chance < 0.001) return "<0.1%";
   if (chance < 1 && chance > 0.999) return ">99.9%";
@@ -20,7 +22,7 @@ export function duration(seconds) {
 
 export function attendant(medic, roster) {
   const stranger = medic.assumed.length === 2 ? "A line's physician" : "The medic";
-  const who = medic.id === null ? stranger : (roster.find((row) => row.id === medic.id)?.name ?? medic.id);
+  const who = medic.id === null ? stranger : nameIn(roster, medic.id);
   const skill = medic.skill === null ? "unskilled" : `Medical ${medic.skill}`;
   const assumed = medic.assumed.length ? `; ${medic.assumed.join(" and ")} assumed` : "";
   return `${who} attends (${skill}, EDU ${medic.education}${assumed}) and needs ${medic.target} or less on a d20.`;
