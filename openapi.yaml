@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Sickbay
-  version: 3.0.0
+  version: 4.0.0
   description: 'Referees the medical hazards of star travel in Traveller. Every answer
     shows every die, and its seed replays it.
 
@@ -1722,6 +1722,7 @@ paths:
       - $ref: '#/components/parameters/rulings.revival'
       - $ref: '#/components/parameters/rulings.berth_damage'
       - $ref: '#/components/parameters/wait_for_players'
+      - $ref: '#/components/parameters/thaw'
       - $ref: '#/components/parameters/medic.id'
       - $ref: '#/components/parameters/medic.skill'
       - $ref: '#/components/parameters/medic.education'
@@ -2024,6 +2025,7 @@ paths:
       - $ref: '#/components/parameters/rulings.revival'
       - $ref: '#/components/parameters/rulings.berth_damage'
       - $ref: '#/components/parameters/wait_for_players'
+      - $ref: '#/components/parameters/thaw'
       - $ref: '#/components/parameters/medic.id'
       - $ref: '#/components/parameters/medic.skill'
       - $ref: '#/components/parameters/medic.education'
@@ -2708,6 +2710,7 @@ paths:
                 - low_passage
                 - revival_waited_seconds
                 - no_revival_because
+                - left_frozen
                 - unused_dice
                 - next
                 - onward
@@ -2725,7 +2728,8 @@ paths:
                   id: Ana
                   kind: jump_sick
                   condition: null
-                  text: 'Ana is jump sick: minor seizure, over in 1 h 19 min 30 s.'
+                  text: 'Ana is jump sick: minor seizure for 3 min, no tasks for 3
+                    min 30 s, all over in 1 h 19 min 30 s.'
                 - leg: exit
                   day: null
                   id: null
@@ -3114,6 +3118,7 @@ paths:
                       supplied: false
                 revival_waited_seconds: 0
                 no_revival_because: null
+                left_frozen: []
                 unused_dice: []
                 next: null
                 onward:
@@ -3233,6 +3238,19 @@ paths:
         example: 7
       - $ref: '#/components/parameters/jump_effect'
       - $ref: '#/components/parameters/at_seconds'
+      - name: thaw
+        in: query
+        description: 'In a `next`: the ids of sleepers to revive now. The call then
+          plays nothing else.'
+        required: false
+        schema:
+          type: array
+          items:
+            description: An id.
+            type: string
+            minLength: 1
+            maxLength: 128
+          maxItems: 2000
       - $ref: '#/components/parameters/medic.id'
       - name: medic.skill
         in: query
@@ -3271,6 +3289,12 @@ paths:
           minimum: -1000000
           maximum: 1000000
       - $ref: '#/components/parameters/thaw_after_days'
+      - $ref: '#/components/parameters/thaw_medic.id'
+      - $ref: '#/components/parameters/thaw_medic.skill'
+      - $ref: '#/components/parameters/thaw_medic.education'
+      - $ref: '#/components/parameters/thaw_medic.intelligence'
+      - $ref: '#/components/parameters/thaw_medic.difficulty'
+      - $ref: '#/components/parameters/thaw_medic.dm'
       - name: days_to_roll
         in: query
         description: 'Plays the voyage by steps: first the entry alone, and then this
@@ -3290,7 +3314,6 @@ paths:
           minimum: 1
           maximum: 100000
           default: 1
-      - $ref: '#/components/parameters/thaw_tried_after_days'
       - $ref: '#/components/parameters/format'
       - $ref: '#/components/parameters/detail'
       - $ref: '#/components/parameters/audience'
@@ -3316,6 +3339,7 @@ paths:
                 - low_passage
                 - revival_waited_seconds
                 - no_revival_because
+                - left_frozen
                 - unused_dice
                 - next
                 - onward
@@ -3333,7 +3357,8 @@ paths:
                   id: Ana
                   kind: jump_sick
                   condition: null
-                  text: 'Ana is jump sick: minor seizure, over in 1 h 19 min 30 s.'
+                  text: 'Ana is jump sick: minor seizure for 3 min, no tasks for 3
+                    min 30 s, all over in 1 h 19 min 30 s.'
                 - leg: exit
                   day: null
                   id: null
@@ -3722,6 +3747,7 @@ paths:
                       supplied: false
                 revival_waited_seconds: 0
                 no_revival_because: null
+                left_frozen: []
                 unused_dice: []
                 next: null
                 onward:
@@ -4544,20 +4570,20 @@ paths:
                       decision: A medic given an id, a skill or a score attends. Otherwise,
                         if sleepers are marked, it is the waking person with Medical
                         skill and the best asset (the first on a tie) who is able
-                        to act. If every medic outside a berth is sick, wounded or
-                        dead, nobody is revived.
+                        to act. If every medic is sick, wounded, dead or frozen, nobody
+                        is revived until the referee names someone.
                       reason: A crew would send its best, and a ship that has lost
                         its doctor should not be handed a better one.
                     - id: stays-frozen
-                      decision: A sleeper marked stays_frozen is not revived, and
-                        counts in no odds of revival.
+                      decision: A sleeper marked stays_frozen is revived only by name,
+                        and otherwise counts in no odds.
                       reason: A passenger may be booked through to a later port, and
                         a patient may be kept for a hospital.
                     - id: default-medic
-                      decision: If nobody is named, and the roster has no medic outside
-                        a berth, living or dead, a line's physician attends, with
-                        skill 3 and Education 6. The same numbers fill any gap, and
-                        the answer lists what was assumed.
+                      decision: If nobody is named, and the roster either has no medic
+                        or is all in berths, a line's physician attends, with skill
+                        3 and Education 6. The same numbers fill any gap, and the
+                        answer lists what was assumed.
                       reason: The author has commercial lines promise that skill,
                         and the Education is average for this edition. Another version
                         of the author's text, in the BARD archive at downport.com,
@@ -4678,18 +4704,26 @@ paths:
                         the losses at emergence.
                       reason: The dead cannot check.
                     - id: voyage-thaw
-                      decision: 'After a misjump, the berths open at the end of the
-                        first day, from the thaw''s day on, when the attendant is
-                        able to act. Waiting does not lengthen the voyage: if it ends
-                        first, the sleepers stay frozen. An ordinary jump has one
-                        try. On the exit day, revival also waits out the attendant''s
-                        jump sickness.'
-                      reason: The sleepers are in no hurry, and one edition's DMs
-                        do not fit another's test.
+                      decision: An ordinary jump has one try at opening the berths.
+                        After a misjump they stay shut, unless the referee plans a
+                        thaw. Then they open once, at the end of the first day, from
+                        the planned one on, when the attendant can act. If the voyage
+                        ends first, the sleepers stay frozen. On the exit day, revival
+                        also waits out the attendant's jump sickness.
+                      reason: Nobody wakes passengers in deep space without a reason,
+                        and one edition's DMs do not fit another's test.
+                    - id: early-thaw
+                      decision: Between two steps the referee may revive sleepers
+                        by name, after any jump sickness has passed and before an
+                        exit still to be played. The roll ids begin with the misjump
+                        day just played, as in day6.thaw.medic:ID, or with day0 before
+                        day 1.
+                      reason: Someone frozen and revived again on another day should
+                        have new dice.
                     - id: time
                       decision: The 7 ordinary days in jump pass after the entry check,
-                        outside any misjump. A misjump's days follow, until both the
-                        thaw's day and the sickness are past. The exit check and the
+                        outside any misjump. A misjump's days follow, until the sickness
+                        and any planned thaw's day are past. The exit check and the
                         revival come at the end of their days. The revived heal from
                         the next day, and roll only if they were frozen sick.
                       reason: People go on mending aboard, and a voyage must come
@@ -4726,17 +4760,25 @@ paths:
                     the losses at emergence.
                   reason: The dead cannot check.
                 - id: voyage-thaw
-                  decision: 'After a misjump, the berths open at the end of the first
-                    day, from the thaw''s day on, when the attendant is able to act.
-                    Waiting does not lengthen the voyage: if it ends first, the sleepers
-                    stay frozen. An ordinary jump has one try. On the exit day, revival
-                    also waits out the attendant''s jump sickness.'
-                  reason: The sleepers are in no hurry, and one edition's DMs do not
-                    fit another's test.
+                  decision: An ordinary jump has one try at opening the berths. After
+                    a misjump they stay shut, unless the referee plans a thaw. Then
+                    they open once, at the end of the first day, from the planned
+                    one on, when the attendant can act. If the voyage ends first,
+                    the sleepers stay frozen. On the exit day, revival also waits
+                    out the attendant's jump sickness.
+                  reason: Nobody wakes passengers in deep space without a reason,
+                    and one edition's DMs do not fit another's test.
+                - id: early-thaw
+                  decision: Between two steps the referee may revive sleepers by name,
+                    after any jump sickness has passed and before an exit still to
+                    be played. The roll ids begin with the misjump day just played,
+                    as in day6.thaw.medic:ID, or with day0 before day 1.
+                  reason: Someone frozen and revived again on another day should have
+                    new dice.
                 - id: time
                   decision: The 7 ordinary days in jump pass after the entry check,
-                    outside any misjump. A misjump's days follow, until both the thaw's
-                    day and the sickness are past. The exit check and the revival
+                    outside any misjump. A misjump's days follow, until the sickness
+                    and any planned thaw's day are past. The exit check and the revival
                     come at the end of their days. The revived heal from the next
                     day, and roll only if they were frozen sick.
                   reason: People go on mending aboard, and a voyage must come out
@@ -5205,8 +5247,9 @@ components:
           - boolean
           - 'null'
         stays_frozen:
-          description: 'A sleeper who is not revived: a passenger booked through,
-            or a patient kept for a hospital. It needs `low_berth`. Absent is false.'
+          description: 'A sleeper who is revived only by name: a passenger booked
+            through, or a patient kept for a hospital. It needs `low_berth`. Absent
+            is false.'
           type:
           - boolean
           - 'null'
@@ -5390,6 +5433,7 @@ components:
           enum:
           - back_on_duty
           - berths_opened
+          - berths_stay_shut
           - cannot_act
           - chest_heals
           - dies
@@ -6125,8 +6169,8 @@ components:
             act.
           type: integer
         stays_frozen:
-          description: 'A sleeper who is not revived: a passenger booked through,
-            or a patient kept for a hospital.'
+          description: 'A sleeper who is revived only by name: a passenger booked
+            through, or a patient kept for a hospital.'
           type: boolean
       required:
       - id
@@ -6839,10 +6883,10 @@ components:
         code:
           description: The kind of fault. More may be added. Today it is one of `required`,
             `conflict`, `unknown_id`, `unknown_choice`, `impossible_dice`, `already_played`,
-            `too_many_days`, `no_sleepers`, `medic_unfit`, `medic_dead`, `medic_asleep`,
-            `medic_untrained`, `cannot_have_surgery`, `unknown_field`, `wrong_type`,
-            `out_of_range`, `duplicate`, `unknown_roll`, `whole_answer`, `doubtful_line`,
-            `invalid`.
+            `too_many_days`, `no_sleepers`, `cannot_be_revived`, `medic_unfit`, `medic_dead`,
+            `medic_asleep`, `medic_untrained`, `cannot_have_surgery`, `unknown_field`,
+            `wrong_type`, `out_of_range`, `duplicate`, `unknown_roll`, `whole_answer`,
+            `doubtful_line`, `invalid`.
           type: string
       required:
       - pointer
@@ -7480,6 +7524,18 @@ components:
           type:
           - boolean
           - 'null'
+        thaw:
+          description: The ids of the only sleepers to revive, whether or not they
+            are marked `stays_frozen`.
+          type:
+          - array
+          - 'null'
+          items:
+            description: An id.
+            type: string
+            minLength: 1
+            maxLength: 128
+          maxItems: 2000
         medic:
           description: Who attends.
           anyOf:
@@ -8389,7 +8445,7 @@ components:
           - $ref: '#/components/schemas/JumpLeg'
           - type: 'null'
         low_passage:
-          description: Revival. There is none without living sleepers and an attendant.
+          description: Revival. After a misjump there is none unless the referee asks.
           anyOf:
           - $ref: '#/components/schemas/RevivalLeg'
           - type: 'null'
@@ -8397,10 +8453,17 @@ components:
           description: How long the revival waited for the attendant's jump sickness.
           type: integer
         no_revival_because:
-          description: Why the berths are still shut, if nobody is fit to open them.
+          description: 'For the referee, if nobody is fit to open the berths: why
+            not, and what to do.'
           anyOf:
           - type: string
           - type: 'null'
+        left_frozen:
+          description: 'Once the ship has emerged: the ids of the sleepers who are
+            due and have not been revived.'
+          type: array
+          items:
+            type: string
         unused_dice:
           description: The ids of supplied rolls that were not needed.
           type: array
@@ -8514,6 +8577,18 @@ components:
           - 'null'
           minimum: 0
           maximum: 9007199254740991
+        thaw:
+          description: 'In a `next`: the ids of sleepers to revive now. The call then
+            plays nothing else.'
+          type:
+          - array
+          - 'null'
+          items:
+            description: An id.
+            type: string
+            minLength: 1
+            maxLength: 128
+          maxItems: 2000
         medic:
           description: Who attends.
           anyOf:
@@ -8549,13 +8624,19 @@ components:
           minimum: -1000000
           maximum: 1000000
         thaw_after_days:
-          description: Days from the end of a misjump to the revival, which then waits
-            for a fit attendant. Absent is 0.
+          description: Plans one revival of all who are due, this many days after
+            a misjump's exit, or as soon after as someone can attend. Without it,
+            the berths stay shut after a misjump.
           type:
           - integer
           - 'null'
           minimum: 0
           maximum: 365
+        thaw_medic:
+          description: Who attends `thaw`, in place of `medic`.
+          anyOf:
+          - $ref: '#/components/schemas/MedicForm'
+          - type: 'null'
         days_to_roll:
           description: 'Plays the voyage by steps: first the entry alone, and then
             this many days of a misjump in each call.'
@@ -8585,25 +8666,6 @@ components:
           - 'null'
           minimum: 1
           maximum: 100000
-        thaw_tried_after_days:
-          description: What `thaw_after_days` was at the last try. Leave it as `next`
-            has it.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 365
-        jump_sick_seconds:
-          description: How long each person is jump sick after emergence. Leave it
-            as `next` has it.
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            description: Seconds.
-            type: integer
-            minimum: 0
-            maximum: 86400
       required:
       - characters
       additionalProperties: false
@@ -8822,8 +8884,8 @@ components:
     stays_frozen:
       name: stays_frozen
       in: query
-      description: 'A sleeper who is not revived: a passenger booked through, or a
-        patient kept for a hospital. It needs `low_berth`.'
+      description: 'A sleeper who is revived only by name: a passenger booked through,
+        or a patient kept for a hospital. It needs `low_berth`.'
       required: false
       schema:
         type: boolean
@@ -9104,6 +9166,20 @@ components:
         minimum: 1
         maximum: 365
       example: 2
+    thaw:
+      name: thaw
+      in: query
+      description: The ids of the only sleepers to revive, whether or not they are
+        marked `stays_frozen`.
+      required: false
+      schema:
+        type: array
+        items:
+          description: An id.
+          type: string
+          minLength: 1
+          maxLength: 128
+        maxItems: 2000
     medic.id:
       name: medic.id
       in: query
@@ -9193,14 +9269,75 @@ components:
     thaw_after_days:
       name: thaw_after_days
       in: query
-      description: Days from the end of a misjump to the revival, which then waits
-        for a fit attendant.
+      description: Plans one revival of all who are due, this many days after a misjump's
+        exit, or as soon after as someone can attend. Without it, the berths stay
+        shut after a misjump.
       required: false
       schema:
         type: integer
         minimum: 0
         maximum: 365
-        default: 0
+    thaw_medic.id:
+      name: thaw_medic.id
+      in: query
+      description: The id of someone on the roster, whose own skill is then used.
+      required: false
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 128
+    thaw_medic.skill:
+      name: thaw_medic.skill
+      in: query
+      description: Medical skill. Null is unskilled; absent is 3.
+      required: false
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 20
+    thaw_medic.education:
+      name: thaw_medic.education
+      in: query
+      description: EDU. Absent is 6.
+      required: false
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 33
+    thaw_medic.intelligence:
+      name: thaw_medic.intelligence
+      in: query
+      description: INT, for the `mongoose` revival. Absent is 7.
+      required: false
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 33
+    thaw_medic.difficulty:
+      name: thaw_medic.difficulty
+      in: query
+      description: For the `new_era` revival. Absent is `difficult`, or `formidable`
+        for the unskilled.
+      required: false
+      schema:
+        type: string
+        enum:
+        - easy
+        - average
+        - difficult
+        - formidable
+        - impossible
+    thaw_medic.dm:
+      name: thaw_medic.dm
+      in: query
+      description: 'For the 2d6 revivals: the referee''s DM on the deciding roll.
+        Mongoose gives +1 for a berth of TL12 or more, and +2 for taking hours over
+        it. Its printings before 2022 are a DM of -2.'
+      required: false
+      schema:
+        type: integer
+        minimum: -10
+        maximum: 10
     played:
       name: played
       in: query
@@ -9217,16 +9354,6 @@ components:
         minItems: 0
         maxItems: 3
       explode: false
-    thaw_tried_after_days:
-      name: thaw_tried_after_days
-      in: query
-      description: What `thaw_after_days` was at the last try. Leave it as `next`
-        has it.
-      required: false
-      schema:
-        type: integer
-        minimum: 0
-        maximum: 365
     procedure:
       name: procedure
       in: path

@@ -6,6 +6,11 @@ from sickbay.rules import Character, Dice, Rulings
 
 ANA = {"id": "ana", "endurance": 7}
 PROCEDURES = ["jump-sickness", "misjump-sickness", "low-passage"]
+PLAYERS_QUERIES = [
+    f"format={form}{detail}"
+    for form in ("text&audience=player", "report&audience=player", "discord", "foundry")
+    for detail in ("", "&detail=summary", "&detail=full")
+]
 
 
 def ana(endurance=7, **fields):
@@ -36,6 +41,17 @@ def story_of(answers):
     return rolls, log, sum(answer["days_passed"] for answer in answers), answers[-1]["onward"]
 
 
+def played_to_the_end(client, path, body):
+    """Post a request and then each `next`, and return the answers."""
+    answers = []
+    while body:
+        response = client.post(path, json=body)
+        assert response.status_code == 200, response.text
+        answers.append(response.json)
+        body = response.json["next"]
+    return answers
+
+
 def as_json(value):
     return msgspec.json.decode(msgspec.json.encode(value))
 
@@ -49,6 +65,17 @@ def prose(response):
         blocks = response.json["report"]
         return "\n".join(line for each in blocks for line in [f"{each['subject']}: {each['outcome']}", *each["lines"]])
     return "\n".join(message["content"] for message in response.json["messages"])
+
+
+def words_for_players(client, path, body):
+    """Return all that players could be told, in every format and detail."""
+    told = []
+    for query in PLAYERS_QUERIES:
+        response = client.post(f"{path}?{query}", json=body)
+        assert response.status_code in (200, 202), response.text
+        words = response.json.get("report") or response.json["messages"] if response.is_json else response.text
+        told.append((response.status_code, words))
+    return told
 
 
 def faults(response):

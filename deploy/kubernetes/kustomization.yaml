@@ -9,4 +9,4 @@ images:
   # Build the Dockerfile, push it, and name it here.
   - name: sickbay
     newName: registry.example.org/sickbay
-    newTag: 3.0.0
+    newTag: 4.0.0

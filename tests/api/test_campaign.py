@@ -56,7 +56,7 @@ def test_any_call_takes_any_onward_and_the_dead_never_roll(client, roster, seed,
         response = client.post(path, json=onward | OWN_FIELDS.get(path, {}))
         if response.status_code != 200:
             [refusal] = faults(response).values()
-            assert refusal.startswith(("Nobody is in a low berth", "No medic aboard"))
+            assert refusal.startswith("Nobody is in a low berth") or "As `medic`, name someone" in refusal
             continue
         dead = {who["id"] for who in onward["characters"] if who.get("dead")}
         assert not dead & {roll["id"].partition(":")[2] for roll in all_rolls(response.json)}
@@ -75,7 +75,7 @@ def test_an_ordinary_jump_takes_two_steps_that_equal_one_call(client, roster, se
 
 @given(rosters, seeds, rulings, st.integers(1, 9), st.sampled_from([0, 0, 1, 6]), st.data())
 def test_any_stepping_of_a_misjump_equals_one_call(client, roster, seed, rulings, exit_day, thaw_days, data):
-    """The referee decides the exit and the thaw at any time, up to the end of the day on which each falls."""
+    """The referee decides the exit and the thaw at any time, until the day of the exit or of the thaw is played."""
     body = game(roster, seed, rulings) | {"inaccuracy": 9, "target_number": 5}
     whole = post(client, VOYAGE, body | {"exit_after_day": exit_day, "thaw_after_days": thaw_days})
     steps = [post(client, VOYAGE, body | {"days_to_roll": 1, "thaw_after_days": 300})]
@@ -83,7 +83,7 @@ def test_any_stepping_of_a_misjump_equals_one_call(client, roster, seed, rulings
         today, days = following["first_day"] - 1, data.draw(st.integers(1, 7))
         if today == exit_day or today + days > exit_day or data.draw(st.booleans()):
             following["exit_after_day"] = exit_day
-        if today + days > exit_day + thaw_days:
+        if today + days >= exit_day + thaw_days:
             following["thaw_after_days"] = thaw_days
         steps.append(post(client, VOYAGE, following | {"days_to_roll": days if today < 30 else 365}))
     assert story_of(steps) == story_of([whole])
@@ -95,18 +95,20 @@ def after_days(client, days, **fields):
 
 
 def test_an_exit_set_on_the_last_day_played_comes_first_in_the_next_call(client):
-    answer = post(client, VOYAGE, after_days(client, 4)["next"] | {"exit_after_day": 4, "days_to_roll": 1})
+    answer = post(
+        client, VOYAGE, after_days(client, 4, thaw_after_days=0)["next"] | {"exit_after_day": 4, "days_to_roll": 1}
+    )
     assert (answer["log"][0]["leg"], answer["log"][0]["day"]) == ("exit", 4)
     assert (answer["first_day"], answer["last_day"], answer["low_passage"]["results"][0]["id"]) == (5, 5, "ice")
     assert answer["next"]["played"] == ["entry", "exit", "low_passage"]
 
 
-def test_a_thaw_brought_forward_still_waits_for_the_attendants_bout(client):
+def test_a_call_that_finds_the_voyage_ended_plays_a_thaw_that_is_still_due(client):
     roster = [ANA | {"medical_skill": 1, "sickness_dm": -9}, ICE]
     emerged = after_days(client, 2, characters=roster, target_number=99, exit_after_day=2, thaw_after_days=5)
     thawed = post(client, VOYAGE, emerged["next"] | {"thaw_after_days": 0})
-    bout = emerged["exit"]["results"][0]["checks"][0]["recovery_seconds"]
-    assert thawed["revival_waited_seconds"] == bout - emerged["exit"]["seconds_before_emergence"] > 0
+    assert thaw_events(thawed) == [(2, "berths_opened"), (2, "revival")]
+    assert (thawed["days_passed"], thawed["next"]) == (0, None)
 
 
 @pytest.mark.parametrize(
@@ -166,45 +168,37 @@ def test_the_largest_roster_comes_back_small_enough_to_post(client):
     flags = {"overworked": True, "needs_surgery": True, "susceptibility": "highly_susceptible"}
     crowd = [{"id": "😀" * 123, "name": "😀" * 100, "count": 1999, **scores, **record, **flags}, ICE]
     emerged = after_days(client, 1, characters=crowd, exit_after_day=1, thaw_after_days=1)
-    assert len(emerged["next"]["jump_sick_seconds"]) == 1999
+    assert len(emerged["next"]["characters"]) == 2000
     assert len(json.dumps(emerged["next"], ensure_ascii=False).encode()) < MOST_BYTES - 256 * 1024
 
 
 def with_doctor_in_sick_bay(client, **fields):
     """Play to the exit, after day 1. Nobody ever mends, so the voyage goes on."""
     never_mends = {"endurance_changes": {str(total): -1 for total in range(2, 13)}}
-    roster = [ANA | {"loss": 5, "medical_skill": 1}, ICE]
-    return after_days(client, 1, **{"characters": roster, "exit_after_day": 1, "rulings": never_mends, **fields})
+    roster, plan = [ANA | {"loss": 5, "medical_skill": 1}, ICE], {"exit_after_day": 1, "thaw_after_days": 0}
+    return after_days(client, 1, **{"characters": roster, "rulings": never_mends, **plan, **fields})
 
 
 def thaw_events(answer):
     return [(event["day"], event["kind"]) for event in answer["log"] if event["leg"] == "low_passage"]
 
 
-def test_a_waiting_thaw_is_logged_once_and_another_medic_acts_at_once(client):
+def test_a_waiting_thaw_is_logged_once_and_another_medic_acts_at_the_end_of_the_next_day(client):
     waiting = with_doctor_in_sick_bay(client)
     assert (thaw_events(waiting), waiting["next"]["played"]) == ([(1, "no_attendant")], ["entry", "exit"])
     still_waiting = post(client, VOYAGE, waiting["next"])
     assert (thaw_events(still_waiting), still_waiting["no_revival_because"][:15]) == ([], "The thaw waits.")
     retried = post(client, VOYAGE, still_waiting["next"] | {"medic": {"skill": 3}})
-    assert thaw_events(retried) == [(2, "berths_opened"), (2, "revival")]
+    assert thaw_events(retried) == [(3, "berths_opened"), (3, "revival")]
     assert retried["next"]["played"] == ["entry", "exit", "low_passage"]
 
 
-def test_someone_frozen_after_the_thaw_stays_so_until_the_thaw_is_moved(client):
+@pytest.mark.parametrize("thaw_after_days", [0, 1, 2])
+def test_a_planned_thaw_happens_once_however_it_is_moved(client, thaw_after_days):
     following = with_doctor_in_sick_bay(client, characters=[ANA | {"loss": 5}])["next"]
     following["characters"].append(ICE)
-    unmoved = post(client, VOYAGE, following)
-    assert thaw_events(unmoved) == []
-    assert thaw_events(post(client, VOYAGE, unmoved["next"] | {"thaw_after_days": 1}))[0] == (2, "berths_opened")
-    assert thaw_events(post(client, VOYAGE, unmoved["next"] | {"thaw_after_days": 2}))[0] == (3, "berths_opened")
-
-
-@pytest.mark.parametrize(("thaw_after_days", "events"), [(0, []), (1, [(3, "berths_opened"), (3, "revival")])])
-def test_a_failed_thaw_in_a_next_of_version_2_is_tried_again_only_if_moved(client, thaw_after_days, events):
-    stored = {"seed": "1", "first_day": 4, "target_number": 9, "exit_after_day": 2, "days_to_roll": 1, "inaccuracy": 8}
-    stored |= {"characters": [ANA | {"loss": 1, "sick": True}, ICE], "played": ["entry", "exit", "low_passage"]}
-    assert thaw_events(post(client, VOYAGE, stored | {"thaw_after_days": thaw_after_days})) == events
+    answer = post(client, VOYAGE, following | {"thaw_after_days": thaw_after_days, "days_to_roll": 5})
+    assert (thaw_events(answer), answer["left_frozen"]) == ([], ["ice"])
 
 
 def test_a_leftover_die_does_not_keep_its_owner_on_the_roster(client):
@@ -239,8 +233,15 @@ def test_the_dead_stay_dead_when_their_scores_are_corrected(client):
         (VOYAGE, {}, {"low_berth": True, "loss": 1}, False),
         (VOYAGE, {"exit_after_day": 2}, {}, True),
         (VOYAGE, {"exit_after_day": 2}, {"low_berth": True}, False),
-        (VOYAGE, {"exit_after_day": 2}, {"low_berth": True, "loss": 1}, True),
-        (VOYAGE, {"exit_after_day": 2}, {"low_berth": True, "loss": 1, "stays_frozen": True}, False),
+        (VOYAGE, {"exit_after_day": 2}, {"low_berth": True, "loss": 1}, False),
+        (VOYAGE, {"exit_after_day": 2, "thaw_after_days": 0}, {"low_berth": True, "loss": 1}, True),
+        (VOYAGE, {"exit_after_day": 2, "played": ["entry"], "thaw": ["ana"]}, {"low_berth": True}, True),
+        (
+            VOYAGE,
+            {"exit_after_day": 2, "thaw_after_days": 0},
+            {"low_berth": True, "loss": 1, "stays_frozen": True},
+            False,
+        ),
     ],
 )
 def test_a_score_of_0_is_refused_only_in_someone_who_rolls_for_misjump_sickness(

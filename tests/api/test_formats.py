@@ -133,7 +133,8 @@ def test_a_report_is_plain_text_for_the_referee_with_a_block_for_each_person(cli
 
 
 def test_a_voyages_report_marks_the_blocks_of_each_leg(client):
-    legs = [block.get("leg") for block in ask(client, "voyage", "format=report", medic={"skill": 1}).json["report"]]
+    blocks = ask(client, "voyage", "format=report", medic={"skill": 1}, thaw_after_days=0).json["report"]
+    legs = [block.get("leg") for block in blocks]
     assert [leg for leg, _ in groupby(legs)] == [None, "entry", "jump", "misjump", "exit", "low_passage", None]
 
 
@@ -195,8 +196,9 @@ def test_a_voyages_foundry_summary_carries_the_rolls_behind_its_log(client):
         "exit.severity:ana": [4],
     }
     fields = {"characters": [ANA, CREW[1]], "exit_after_day": 2, "dice": dice, "medic": {"skill": 9}}
-    messages = ask(client, "voyage", "format=foundry", **fields).json["messages"]
-    assert [dice_in(message) for message in messages] == [[], [[3, 3]], [], [[5, 4]], [[2, 2], [4]], [[1]], [[1, 2]]]
+    messages = ask(client, "voyage", "format=foundry", thaw_after_days=1, **fields).json["messages"]
+    shown = [dice_in(message) for message in messages]
+    assert shown == [[], [[3, 3]], [], [[5, 4]], [[2, 2], [4]], [], [[1, 2]], [[1]]]
 
 
 @pytest.mark.parametrize("query", ["", "&detail=full", "&detail=full&audience=referee"])

@@ -1,4 +1,4 @@
-"""Whole campaigns under default settings, with people boarding, leaving, freezing and dying at any time."""
+"""Whole campaigns under default settings, with people boarding, leaving, freezing, waking and dying at any time."""
 
 from collections import Counter
 
@@ -13,7 +13,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tests.helpers import all_rolls, seeds, story_of
+from tests.helpers import all_rolls, seeds, story_of, words_for_players
 
 VOYAGE = "/v1/voyage"
 newcomers = st.fixed_dictionaries(
@@ -21,7 +21,7 @@ newcomers = st.fixed_dictionaries(
     optional={"medical_skill": st.integers(0, 3), "loss": st.integers(0, 2), "overworked": st.booleans()},
 )
 jumps = st.fixed_dictionaries({"jump_effect": st.integers(-2, 2)}) | st.fixed_dictionaries(
-    {"exit_after_day": st.integers(1, 14), "thaw_after_days": st.integers(0, 3)}
+    {"exit_after_day": st.integers(1, 14)}, optional={"thaw_after_days": st.integers(0, 3)}
 )
 CHANGES = {
     "freezes": {"low_berth": True, "stays_frozen": False},
@@ -38,6 +38,7 @@ class Campaign(RuleBasedStateMachine):
     def __init__(self, client):
         super().__init__()
         self.client, self.boarded, self.dead = client, 0, set()
+        self.day_of_roll = {}  # By seed and roll id.
 
     @property
     def is_under_way(self):
@@ -55,9 +56,29 @@ class Campaign(RuleBasedStateMachine):
         newly_dead = {who["id"] for who in self.request["characters"] if who.get("dead")} - self.dead
         assert deaths_told(answer) == Counter(newly_dead)
         self.dead |= newly_dead
-        for before, after in zip(body["characters"], self.request["characters"], strict=True):
-            assert not before.get("stays_frozen") or after == without_defaults(before)
+        self.check_berths(body, answer)
+        today = body.get("first_day", 1)
+        for roll in all_rolls(answer):
+            assert self.day_of_roll.setdefault((body["seed"], roll["id"]), today) == today
         return answer
+
+    def check_berths(self, body, answer):
+        """Nobody wakes without a roll or unasked, and a line's physician never stands in for the ship's medic."""
+        roster, revival = body["characters"], answer.get("low_passage")
+        revived = {result["id"] for result in revival["results"] if result["rolls"]} if revival else set()
+        for before, after in zip(roster, self.request["characters"], strict=True):
+            if before.get("low_berth") and before["id"] not in revived:
+                assert after == without_defaults(before)
+        if body.get("thaw"):
+            assert revived == set(body["thaw"])
+        elif revived:
+            assert "exit_after_day" not in body or "thaw_after_days" in body
+            assert not revived & {who["id"] for who in roster if who.get("stays_frozen")}
+        if revival and revival["medic"]["id"] is None and "skill" not in body.get("thaw_medic", {}):
+            assert all(who.get("low_berth") for who in roster) or not any("medical_skill" in who for who in roster)
+
+    def living(self):
+        return [who for who in self.request["characters"] if not who.get("dead")]
 
     @initialize(seed=seeds, crew=st.lists(newcomers, min_size=3, max_size=5))
     def start(self, seed, crew):
@@ -103,9 +124,34 @@ class Campaign(RuleBasedStateMachine):
     @precondition(lambda self: self.is_under_way)
     @rule()
     def the_next_step_is_played(self):
-        leg = self.play(VOYAGE, self.request)["misjump"]
-        if leg and leg["next"]:
-            self.post("/v1/misjump-sickness", leg["next"])
+        self.play(VOYAGE, self.request)
+
+    @precondition(lambda self: self.is_under_way and self.living())
+    @rule(count=st.integers(1, 3), plays_on=st.booleans())
+    def the_first_few_are_frozen_and_revived(self, count, plays_on):
+        chosen = self.living()[:count]
+        for who in chosen:
+            who["low_berth"] = True
+        body = self.request | {"thaw": [who["id"] for who in chosen]}
+        if (response := self.client.post(VOYAGE, json=body)).status_code == 422:
+            [fault] = response.json["errors"]
+            assert (fault["pointer"], fault["code"][:6]) == ("/thaw_medic", "medic_")
+            body["thaw_medic"] = {"skill": 1}
+        assert self.play(VOYAGE, body)["days_passed"] == 0
+        if "exit" not in body["played"]:
+            other_secrets = {"inaccuracy": 20, "exit_after_day": 99, "target_number": 2, "thaw_after_days": 7}
+            assert self.told(body) == self.told(body | other_secrets)
+        if plays_on:
+            self.the_next_step_is_played()
+
+    @precondition(lambda self: self.request.get("played") == ["entry"] and "exit_after_day" in self.request)
+    @rule()
+    def players_cannot_tell_whether_a_later_thaw_is_planned(self):
+        emerging = self.request | {"exit_after_day": self.request["first_day"], "days_to_roll": 1}
+        assert self.told(emerging | {"thaw_after_days": None}) == self.told(emerging | {"thaw_after_days": 2})
+
+    def told(self, body):
+        return words_for_players(self.client, VOYAGE, body)
 
     @precondition(lambda self: not self.is_under_way)
     @rule()
@@ -122,7 +168,7 @@ class Campaign(RuleBasedStateMachine):
     def the_dead_stay_dead_and_count_in_no_odds(self):
         roster = self.request["characters"]
         assert {who["id"] for who in roster if who.get("dead")} == self.dead & {who["id"] for who in roster}
-        living = [who for who in roster if not who.get("dead")]
+        living = self.living()
         if 0 < len(living) < len(roster):
             odds = [self.post("/v1/misjump-sickness/odds", {"characters": each})["ship"] for each in (roster, living)]
             assert odds[0] == odds[1]

@@ -114,7 +114,7 @@ FAULTS = {
         (JUMP, {"rulings": []}, "/rulings", "not a list"),
         (MISJUMP, {"first_day": 2, "exit_after_day": "1"}, "/exit_after_day", "without quotes"),
         (REVIVAL, {"medic": 2}, "/medic", "may hold: id, skill"),
-        (VOYAGE, {"played": ["entry"], "jump_sick_seconds": {"ana": "1"}}, "/jump_sick_seconds/ana", "whole number"),
+        (VOYAGE, {"played": ["entry"], "thaw": "ana"}, "/thaw", "square brackets"),
         (RECOVERY, {"days": 1, "surgery": "ana"}, "/surgery", "square brackets"),
         (RECOVERY, {"days": 1, "surgery": ["ana", 7]}, "/surgery/1", "text in quotes"),
     ],
@@ -202,12 +202,18 @@ FAULTS = {
         (f"{MISJUMP}/odds", one(count=2000) | {"exit_after_day": 1}, "/days_to_roll", "12 days at most"),
     ],
     "medic_unfit": [
-        (REVIVAL, {"characters": [ANA | {"medical_skill": 1, "loss": 4}, SLEEPER]}, "/medic", "(ana: sick bay)"),
+        (
+            REVIVAL,
+            {"characters": [ANA | {"medical_skill": 1, "loss": 4}, SLEEPER]},
+            "/medic",
+            "unable to act (sick bay)",
+        ),
         (RECOVERY, one(loss=4) | NURSED, "/medic/id", "unable to act"),
     ],
     "no_sleepers": [
         (REVIVAL, one(low_berth=False), "/characters", "Nobody is in a low berth"),
     ],
+    "cannot_be_revived": [(REVIVAL, one(low_berth=False) | {"thaw": ["ana"]}, "/thaw/0", "already awake")],
     "medic_dead": [
         (RECOVERY, one(dead=True) | NURSED, "/medic/id", "ana is dead"),
     ],

@@ -6,14 +6,9 @@ from hypothesis import strategies as st
 
 from sickbay.reports.secrets import public
 from sickbay.rules.misjump.results import ShipDay
-from tests.helpers import ANA, all_rolls, faults, prose, seeds
+from tests.helpers import ANA, all_rolls, faults, prose, seeds, words_for_players
 
 MISJUMP, JUMP, VOYAGE = "/v1/misjump-sickness", "/v1/jump-sickness", "/v1/voyage"
-QUERIES = [
-    f"format={form}{detail}"
-    for form in ("text&audience=player", "report&audience=player", "discord", "foundry")
-    for detail in ("", "&detail=summary", "&detail=full")
-]
 DAYS = 6
 crews = st.lists(
     st.fixed_dictionaries({"endurance": st.integers(1, 12)}, optional={"loss": st.integers(0, 3)}),
@@ -22,16 +17,6 @@ crews = st.lists(
 ).map(lambda people: [{"id": f"p{n}", **who} for n, who in enumerate(people)])
 targets = st.integers(-3, 11 - DAYS)  # It cannot rise to 12 in these days, so a 12 always fails an onset roll.
 exits_to_come = st.none() | st.integers(DAYS + 1, 40)
-
-
-def for_players(client, path, body):
-    told = []
-    for query in QUERIES:
-        response = client.post(f"{path}?{query}", json=body)
-        assert response.status_code in (200, 202), response.text
-        words = response.json.get("report") or response.json["messages"] if response.is_json else response.text
-        told.append((response.status_code, words))
-    return told
 
 
 def same_sickness(leg, chance):
@@ -71,7 +56,7 @@ def test_a_misjump_hides_its_target_its_onset_rolls_and_an_exit_to_come(client, 
         for each_seed, target, day in zip((seed, "another"), both_targets, exits, strict=True)
     )
     second["dice"] = same_sickness(client.post(MISJUMP, json=first).json, data.draw(st.randoms()))
-    assert for_players(client, MISJUMP, first) == for_players(client, MISJUMP, second)
+    assert words_for_players(client, MISJUMP, first) == words_for_players(client, MISJUMP, second)
 
 
 @given(crews, seeds, st.integers(0, 5), st.integers(0, 4))
@@ -79,18 +64,20 @@ def test_an_entry_check_hides_how_accurate_the_jump_is(client, crew, seed, inacc
     first = {"seed": seed, "characters": crew, "checks": ["entry"], "inaccuracy": inaccuracy, "at_seconds": 90}
     dice = same_bouts(client.post(JUMP, json=first).json, jump_dm(other) - jump_dm(inaccuracy))
     second = first | {"seed": "another", "inaccuracy": other, "dice": dice}
-    assert for_players(client, JUMP, first) == for_players(client, JUMP, second)
+    assert words_for_players(client, JUMP, first) == words_for_players(client, JUMP, second)
 
 
 def test_an_entry_check_does_not_announce_a_misjump(client):
     body = {"seed": "1", "characters": [ANA | {"sickness_dm": 20}], "checks": ["entry"]}
-    assert for_players(client, JUMP, body | {"jump_roll": 0}) == for_players(client, JUMP, body | {"jump_roll": 12})
+    assert words_for_players(client, JUMP, body | {"jump_roll": 0}) == words_for_players(
+        client, JUMP, body | {"jump_roll": 12}
+    )
 
 
 @given(crews, seeds, st.sampled_from([{"jump_roll": -5}, {"exit_after_day": 3}, {"inaccuracy": 8, "target_number": 2}]))
 def test_a_voyages_first_step_is_the_same_whether_or_not_it_misjumps(client, crew, seed, misjump):
     ordinary = {"seed": seed, "characters": crew, "days_to_roll": 1}
-    assert for_players(client, VOYAGE, ordinary) == for_players(client, VOYAGE, ordinary | misjump)
+    assert words_for_players(client, VOYAGE, ordinary) == words_for_players(client, VOYAGE, ordinary | misjump)
 
 
 @given(crews, seeds, st.tuples(st.integers(2, 12), targets), st.tuples(exits_to_come, exits_to_come), st.randoms())
@@ -105,8 +92,8 @@ def test_a_voyages_days_hide_all_that_and_its_inaccuracy_too(client, crew, seed,
     played = client.post(VOYAGE, json=first).json
     week = {roll["id"]: roll["faces"] for roll in all_rolls(played["transit"])}
     second["dice"] = week | same_sickness(played["misjump"], chance)
-    told = for_players(client, VOYAGE, first)
-    assert told == for_players(client, VOYAGE, second)
+    told = words_for_players(client, VOYAGE, first)
+    assert told == words_for_players(client, VOYAGE, second)
     assert "misjump" not in told[0][1].lower()
 
 
@@ -120,8 +107,8 @@ def test_a_voyages_days_hide_all_that_and_its_inaccuracy_too(client, crew, seed,
 )
 def test_prompts_hide_the_same_things(client, path, first, second):
     player = {"characters": [ANA | {"rolls_own_dice": True}]}
-    told = for_players(client, path, player | first)
-    assert told == for_players(client, path, player | second)
+    told = words_for_players(client, path, player | first)
+    assert told == words_for_players(client, path, player | second)
     assert {status for status, _ in told} == {202}
 
 

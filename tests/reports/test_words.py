@@ -30,9 +30,9 @@ def test_jump_sickness_says_who_cannot_act_and_who_was_passed_over_and_why(told)
         "  | The exit check comes 1 min before emergence.",
         "  | Not rolled for (in a low berth): ice.",
         "  | Not rolled for (dead): gone.",
-        "- ana: sick on exit (unconsciousness, over in 24 min 20 s)",
+        "- ana: sick on exit (unconsciousness for 1 min, no tasks for 2 min 20 s, all over in 24 min 20 s)",
         "  | At emergence: major seizure (no tasks).",
-        "- bo: sick on exit (severe disorientation, over in 22 min)",
+        "- bo: sick on exit (severe disorientation for 1 min, all over in 22 min)",
         "  | At emergence: disorientation (tasks -2).",
         "- doc: not sick",
     ]
@@ -42,7 +42,7 @@ def test_a_full_report_of_a_bout_has_each_stage_and_each_roll(told):
     dice = bout("entry", "ana", 2) | {"entry.level2.vomiting:ana": [1, 2]}
     assert told("jump-sickness", "", checks=["entry"], inaccuracy=2, dice=dice) == [
         "Jump sickness on entry: 1 of 1 sick on an inaccurate jump (inaccuracy 2)",
-        "- ana: sick on entry (disorientation, over in 21 min)",
+        "- ana: sick on entry (disorientation for 1 min, all over in 21 min)",
         "  | On entry: sick.",
         "  | 1 min of disorientation (tasks -2, uncontrollable vomiting)",
         "  | 10 min of dizziness (tasks -1)",
@@ -156,7 +156,7 @@ def test_players_see_only_the_rolls_of_the_sick(told):
 def test_a_misjump_tells_apart_those_with_nothing_lost(told, state, exit_after_day, dice, outcome):
     lines = told("misjump-sickness", characters=[ANA | state], exit_after_day=exit_after_day, dice=dice)
     assert lines[-1] == f"- ana: {outcome}"
-    assert ("  | It is over: the ship is out of jump space, and nobody is sick." in lines) == (
+    assert ("  | It is over: the ship is out of jump space, and nobody awake is sick." in lines) == (
         exit_after_day is not None
     )
 
@@ -304,13 +304,51 @@ def test_a_voyages_headline_counts_the_dead_and_the_injured(told):
     ]
 
 
-def test_the_referee_hears_why_the_thaw_still_waits(told):
-    waiting = {"played": ["entry", "exit"], "first_day": 3, "exit_after_day": 1, "thaw_tried_after_days": 0}
-    roster = [ANA | {"loss": 9, "medical_skill": 1}, ICE]
-    said = "  | The thaw waits. No medic aboard is fit to attend (ana: incapacitated)."
-    assert said in told("voyage", characters=roster, days_to_roll=1, **waiting)
-    first_try = told("voyage", characters=roster, days_to_roll=1, **waiting | {"thaw_tried_after_days": None})
-    assert [line.partition(":")[0] for line in first_try if "waits" in line] == ["- Low passage, after day 2"]
+OPEN_WHEN_ASKED = "After a misjump, the low berths open only when you ask."
+BY_NEXT = "To revive sleepers now, add their ids to `next` as `thaw`."
+BOTH_WAYS = (
+    'As `medic`, name someone aboard with {"id": ...}, even if they are unskilled, '
+    'or describe someone else, such as a line\'s physician with {"skill": 3}.'
+)
+UNFIT = "ana is unable to act (incapacitated), and cannot attend."
+
+
+@pytest.mark.parametrize(
+    ("plan", "advice"),
+    [
+        ({"days_to_roll": 1}, f"{OPEN_WHEN_ASKED} {BY_NEXT}"),
+        ({}, f"{OPEN_WHEN_ASKED} To revive the sleepers, post `onward` to /v1/low-passage."),
+        ({"days_to_roll": 1, "thaw_after_days": 4}, f"A thaw is planned from the end of day 5. {BY_NEXT}"),
+        ({"days_to_roll": 1, "thaw_after_days": 0}, f"The thaw waits. {UNFIT} Wait, or change `next`. {BOTH_WAYS}"),
+    ],
+)
+def test_only_the_referee_hears_why_sleepers_are_left_frozen_and_what_to_do(told, plan, advice):
+    game = {"characters": [ANA | {"loss": 9, "medical_skill": 1}, ICE], "played": ["entry"], "exit_after_day": 1}
+    for_referee, for_players = (told("voyage", f"audience={who}", **game, **plan) for who in ("referee", "player"))
+    assert for_referee[0] == for_players[0]
+    assert for_referee[0].endswith(": a misjump (inaccuracy 8), 1 left frozen")
+    assert f"  | {advice}" in for_referee
+    assert not [line for line in for_players if "`" in line or "planned" in line]
+
+
+def test_a_revival_by_name_is_headed_as_one(told):
+    game = {"characters": [ANA, ICE], "played": ["entry"], "first_day": 7, "target_number": 5, "exit_after_day": 9}
+    dice = {"day6.thaw.medic:ice": 1, "day6.thaw.complications:ice": 1}
+    assert told("voyage", "audience=player&detail=summary", **game, thaw=["ice"], dice=dice)[:3] == [
+        "Voyage, revival: 1 berth opened",
+        "- Low passage, after day 6: A line's physician (Medical 3, EDU 6) opens the low berths.",
+        "  | ice wakes unharmed.",
+    ]
+
+
+def test_someone_who_recovered_in_the_ordinary_week_is_not_just_not_sick(told):
+    dice = {"day1.transit:ana": 2, "day1.onset:ana": 2}
+    assert "- ana: recovered" in told("voyage", "", characters=[ANA | {"loss": 1}], exit_after_day=1, dice=dice)
+
+
+def test_a_bout_that_has_passed_is_not_just_no_sickness(told):
+    lines = told("jump-sickness", checks=["entry"], inaccuracy=2, at_seconds=3600, dice=bout("entry", "ana", 2))
+    assert "  | 1 h after entry: recovered from jump sickness." in lines
 
 
 @pytest.mark.parametrize(
@@ -470,14 +508,14 @@ def test_players_get_the_whole_log_of_a_misjump_with_its_revival(told):
     dice |= {"thaw.medic:ice": 12, "thaw.injury:ice": 14, "thaw.damage:ice": 4}
     dice |= {"thaw.healing_delay:ice": 1, "thaw.skin_weeks:ice": 2, "thaw.motor_weeks:ice": 3}
     fields = {"characters": [ANA | {"medical_skill": 3}, ICE], "exit_after_day": 1, "at_seconds": 0, "dice": dice}
-    assert told("voyage", "audience=player&detail=summary", **fields) == [
+    assert told("voyage", "audience=player&detail=summary", thaw_after_days=0, **fields) == [
         "Voyage: a misjump (inaccuracy 8), 1 injured in low berths",
         "  | ana, 0 s after emergence: major seizure (no tasks).",
         "- Entry: The ship enters jump space.",
         "  | Nobody is jump sick.",
         "- Day 1: The ship is overdue.",
         "- Exit, after day 1: Emergence is 1 min away.",
-        "  | ana is jump sick: unconsciousness, over in 24 min 20 s.",
+        "  | ana is jump sick: unconsciousness for 1 min, no tasks for 2 min 20 s, all over in 24 min 20 s.",
         "  | The ship emerges from a misjump (inaccuracy 8).",
         "  | ana cannot act as the ship emerges (jump sick).",
         "- Low passage, after day 1: ana is still jump sick, so revival waits 23 min 20 s.",
@@ -492,10 +530,8 @@ def test_players_learn_how_accurate_the_jump_was_with_the_exit_check(told):
     dice = bout("entry", "ana", 2) | bout("exit", "ana", 2)
     lines = told("jump-sickness", "audience=player&detail=summary", inaccuracy=2, dice=dice | {"exit.timing": 1})
     assert lines[0] == "Jump sickness: 1 of 1 sick on an inaccurate jump (inaccuracy 2)"
-    assert (
-        lines[2]
-        == "- ana: sick on entry (disorientation, over in 21 min) and sick on exit (disorientation, over in 21 min)"
-    )
+    each = "(disorientation for 1 min, all over in 21 min)"
+    assert lines[2] == f"- ana: sick on entry {each} and sick on exit {each}"
 
 
 def test_the_json_log_has_a_whole_sentence_for_each_event(client):

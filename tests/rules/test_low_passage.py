@@ -6,7 +6,7 @@ from sickbay.rules.health import Scores
 from sickbay.rules.revivals import tne
 from tests.helpers import ana, dice_for_ana
 
-ICE = Character("ice", 7, low_berth=True, medical_skill=9)
+ICE = Character("ice", 7, low_berth=True)
 DOCTOR = {"skill": 3, "education": 9}
 
 
@@ -233,13 +233,50 @@ def test_a_badly_wounded_doctor_gives_way_only_if_damage_goes_to_characteristics
     assert choose_attendant(roster, None, berth_damage="characteristics").id == "nurse"
 
 
-@pytest.mark.parametrize("death", [{"dead": True}, {"loss": 21}])
-def test_a_ship_that_has_lost_its_doctor_is_not_handed_a_better_one(death):
-    roster = [ICE, Character("doc", 7, medical_skill=1, **death)]
-    with pytest.raises(Refusal, match=r'\(doc: dead\)\. .* \{"skill": 3\}, or take the dead off') as refusal:
+@pytest.mark.parametrize(
+    ("fate", "words", "code"),
+    [
+        ({"dead": True}, "doc is dead", "medic_dead"),
+        ({"loss": 21}, "doc is dead", "medic_dead"),
+        ({"dead": True, "low_berth": True}, "doc is dead", "medic_dead"),
+        ({"low_berth": True}, "doc is asleep", "medic_asleep"),
+        ({"low_berth": True, "stays_frozen": True}, "doc is asleep", "medic_asleep"),
+        ({"loss": 4}, "doc is unable to act", "medic_unfit"),
+    ],
+)
+@pytest.mark.parametrize("pilot", [ana(), ana(dead=True)])
+def test_a_ship_that_has_lost_its_doctor_is_not_handed_a_better_one(pilot, fate, words, code):
+    roster = [pilot, ICE, Character("doc", 7, medical_skill=1, **fate)]
+    with pytest.raises(Refusal, match=rf'{words}.*`medic`.*"id".*unskilled.*\{{"skill": 3\}}') as refusal:
         choose_attendant(roster, None)
-    assert refusal.value.code == "medic_dead"
+    assert (refusal.value.code, refusal.value.path) == (code, ("medic",))
     assert choose_attendant(roster, {"intelligence": 9}).id is None
+
+
+@pytest.mark.parametrize("berth", [True, None])
+@pytest.mark.parametrize("dead", [True, False])
+def test_a_lines_physician_attends_when_everyone_is_frozen(berth, dead):
+    roster = [ana(low_berth=berth), Character("doc", 7, medical_skill=1, low_berth=berth, dead=dead)]
+    attendant = choose_attendant(roster, None)
+    assert (attendant.id, attendant.skill) == (None, 3)
+
+
+def test_only_those_named_are_revived_in_the_rosters_order_and_with_their_usual_dice():
+    through = Character("through", 7, low_berth=True, stays_frozen=True)
+    roster = [ICE, ana(low_berth=True), through]
+    answer = low_passage.roll(
+        roster, Dice("1", {"thaw.medic:through": 1}), thaw=["through", "ice", "ice"], medic=DOCTOR
+    )
+    assert ([result.id for result in answer.results], answer.skipped_because) == (["ice", "through"], {"ana": "asleep"})
+    assert answer.results[0] == low_passage.roll(roster, Dice("1"), medic=DOCTOR).results[0]
+    assert answer.onward.characters[1:] == [ana(low_berth=True), Character("through", 7, low_berth=False)]
+
+
+def test_assumed_sleepers_who_are_not_revived_come_back_frozen():
+    roster = [ana(), Character("bo", 7), Character("doc", 7), Character("gone", 7, dead=True)]
+    answer = low_passage.roll(roster, Dice("1"), thaw=["ana"], medic={"id": "doc"})
+    assert answer.skipped_because == {"bo": "asleep", "doc": "awake", "gone": "dead"}
+    assert [who.low_berth for who in answer.onward.characters] == [False, True, False, False]
 
 
 def test_those_who_stay_frozen_are_skipped_as_asleep():
@@ -268,7 +305,7 @@ def test_berth_damage_drains_what_the_sheets_wounds_have_left(damage, outcome, l
 )
 def test_a_revival_records_only_the_harm_that_it_did(injury, expected):
     dice = dice_for_ana(**BAD_INJURY | {"thaw__injury": injury, "thaw__damage": 3})
-    assert low_passage.play([ana()], dice, None, Rulings())[1] == [ana(low_berth=False, **expected)]
+    assert low_passage.roll([ana()], dice).onward.characters == [ana(low_berth=False, **expected)]
 
 
 @pytest.mark.parametrize(("berth_damage", "current"), [("chest", None), ("characteristics", Scores(7, 7, 6))])

@@ -84,7 +84,7 @@ def test_revival_waits_for_the_attendants_bout():
         "The ship enters jump space.",
         "Nobody is jump sick.",
         "Emergence is 4 min away.",
-        "Ana is jump sick: disorientation, over in 42 min.",
+        "Ana is jump sick: disorientation for 2 min, all over in 42 min.",
         "The ship emerges from an inaccurate jump (inaccuracy 2).",
         "Ana is still jump sick, so revival waits 38 min.",
         "Ana (Medical 3, EDU 9) opens the low berths.",
@@ -106,7 +106,7 @@ def thaw_story(answer):
 def test_the_thaw_waits_for_the_doctor_and_says_so_once():
     answer = doctor_in_sick_bay(0)
     assert thaw_story(answer)[:2] == [
-        (2, "The thaw waits. No medic aboard is fit to attend (Ana: sick bay)."),
+        (2, "The thaw waits. Ana is unable to act (sick bay), and cannot attend."),
         (3, "Ana (Medical 3, EDU 9) opens the low berths."),
     ]
     assert (answer.no_revival_because, answer.revival_waited_seconds, answer.days_passed) == (None, 0, 12)
@@ -115,12 +115,38 @@ def test_the_thaw_waits_for_the_doctor_and_says_so_once():
 def test_a_thaw_that_never_comes_is_logged_at_first_and_at_the_end_and_adds_no_days():
     roster = [ana(loss=3), Character("doc", 7, medical_skill=1, dead=True), ICE]
     dice = dice_for_ana(**NO_BETTER, **{f"day{day}__endurance": 3 for day in range(1, 5)})
-    answer = voyage.roll(roster, dice, exit_after_day=1)
+    answer = voyage.roll(roster, dice, exit_after_day=1, thaw_after_days=0)
     assert thaw_story(answer) == [
-        (1, "The thaw waits. No medic aboard is fit to attend (doc: dead)."),
-        (4, "Nobody is revived. No medic aboard is fit to attend (doc: dead)."),
+        (1, "The thaw waits. doc is dead, and cannot attend."),
+        (4, "Nobody is revived. doc is dead, and cannot attend."),
     ]
     assert (answer.last_day, answer.next, answer.onward.characters[2]) == (4, None, ICE)
+
+
+@pytest.mark.parametrize(("thaw_after_days", "later"), [(None, []), (9, [11])])
+def test_after_a_misjump_the_berths_stay_shut_until_any_planned_day(thaw_after_days, later):
+    answer = doctor_in_sick_bay(thaw_after_days)
+    assert thaw_story(answer)[0] == (2, "The low berths stay shut.")
+    assert [event.day for event in answer.log if event.kind == "revival"] == later
+    assert (answer.last_day, answer.no_revival_because) == (max([5, *later]), None)
+    assert answer.left_frozen == ([] if later else ["ice"])
+
+
+def test_nothing_is_said_of_berths_whose_sleepers_are_all_booked_through():
+    answer = voyage.roll([ana(), structs.replace(ICE, stays_frozen=True)], Dice("1"), exit_after_day=1)
+    assert (thaw_story(answer), answer.left_frozen) == ([], [])
+
+
+def test_a_thaw_that_begins_to_wait_at_the_limit_of_a_call_is_logged_once():
+    never_mends = Rulings(endurance_changes=dict.fromkeys(range(2, 13), -1))
+    crew = [Character(str(n), 30, loss=4, medical_skill=0) for n in range(1999)]
+    answer = voyage.roll([*crew, ICE], Dice("1"), exit_after_day=12, thaw_after_days=0, rulings=never_mends)
+    assert [event.day for event in answer.log if event.kind == "no_attendant"] == [12]
+
+
+def test_a_frozen_medic_may_be_named_for_a_misjump_with_no_planned_thaw():
+    roster = [structs.replace(DOCTOR, low_berth=True), ICE]
+    assert voyage.roll(roster, Dice("1"), exit_after_day=1, medic={"id": "ana"}).left_frozen == ["ana", "ice"]
 
 
 def test_the_sick_roll_through_the_ordinary_week_and_the_log_says_where_it_left_them():
@@ -227,13 +253,14 @@ def test_a_named_medic_who_could_never_attend_is_refused_if_there_is_anyone_to_r
 def test_an_ordinary_jump_has_one_try_and_logs_an_unfit_medic(state, reason):
     answer = voyage.roll([structs.replace(DOCTOR, **state), ICE], dice_for_ana(**NO_BETTER), medic={"id": "ana"})
     said = f"Nobody is revived. Ana is unable to act ({reason}), and cannot attend."
-    assert (thaw_story(answer), answer.no_revival_because, answer.next) == ([(None, said)], said, None)
+    assert (thaw_story(answer), answer.left_frozen, answer.next) == ([(None, said)], ["ice"], None)
+    assert answer.no_revival_because.startswith(f"{said} To revive them, post `onward` to /v1/low-passage. As `medic`")
 
 
 def test_a_call_that_reaches_its_limit_after_the_thaw_goes_on_by_steps():
     never_mends = Rulings(endurance_changes=dict.fromkeys(range(2, 13), -1))
     crowd = [Character(str(n), 7, low_berth=True, loss=1) for n in range(1000)]
-    options = {"exit_after_day": 2, "medic": {"skill": 20, "dm": 10}}
+    options = {"exit_after_day": 2, "thaw_after_days": 0, "medic": {"skill": 20, "dm": 10}}
     answer = voyage.roll(crowd, Dice("1"), rulings=structs.replace(never_mends, revival="classic"), **options)
     assert (answer.last_day, answer.misjump.stopped, answer.next.first_day) == (27, "limit", 28)
     assert (answer.next.played, answer.next.days_to_roll) == (["entry", "exit", "low_passage"], 365)
@@ -260,7 +287,6 @@ def test_a_steps_misjump_leg_is_what_its_own_procedure_gives():
     options = {"exit_after_day": 2, "days_to_roll": 4}
     step = voyage.roll([ana(loss=9)], dice_for_ana(**NO_BETTER), played=["entry"], **options)
     assert as_leg(step.misjump) == as_leg(misjump.roll([ana(loss=9)], Dice("1"), **options))
-    assert step.next.jump_sick_seconds == {}
 
 
 def test_one_call_rolls_a_year_at_most_over_all_its_stretches():

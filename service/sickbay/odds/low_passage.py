@@ -1,6 +1,7 @@
 """The odds of revival from low berths."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache
 from typing import Annotated
 
@@ -12,7 +13,8 @@ from sickbay.rules.answer import ONE_EACH, Result, skips
 from sickbay.rules.character import Character
 from sickbay.rules.descriptions import about, breakdown
 from sickbay.rules.dice import net
-from sickbay.rules.low_passage.attendant import Medic, berths_of
+from sickbay.rules.low_passage.attendant import Medic
+from sickbay.rules.low_passage.berths import berths_of
 from sickbay.rules.low_passage.procedure import DAMAGE, first_test
 from sickbay.rules.low_passage.results import SleepersAssumed
 from sickbay.rules.low_passage.tables import HARMS, fatal_damage
@@ -43,12 +45,18 @@ class RevivalOdds(Odds):
     results: Annotated[list[RevivalOddsResult], ONE_EACH]
 
 
-def odds(characters: list[Character], *, medic: Medic | None = None, rulings: Rulings = USUAL_RULINGS) -> RevivalOdds:
+def odds(
+    characters: list[Character],
+    *,
+    thaw: Sequence[str] = (),
+    medic: Medic | None = None,
+    rulings: Rulings = USUAL_RULINGS,
+) -> RevivalOdds:
     """Return each sleeper's chance of each outcome, and the chance of each number of deaths.
 
-    `medic` names or describes the attendant, as for `low_passage.roll`. `rulings.revival` chooses the edition.
+    `thaw` and `medic` are as for `low_passage.roll`. `rulings.revival` chooses the edition.
     """
-    berths = berths_of(characters, medic, rulings)
+    berths = berths_of(characters, medic, rulings, thaw)
 
     @cache
     def outcomes(endurance: int, fatal: int | None) -> dict[Outcome, float]:
@@ -69,7 +77,7 @@ def odds(characters: list[Character], *, medic: Medic | None = None, rulings: Ru
         anyone_dies=tidy(1 - deaths[0]), expected_deaths=tidy(sum(risks)), deaths=[tidy(chance) for chance in deaths]
     )
     return RevivalOdds(
-        berths.attendant, berths.sleepers_assumed, ship, results, rulings=rulings, **skips(characters, results)
+        berths.attendant, berths.sleepers_assumed, ship, results, rulings=rulings, **skips(berths.roster, results)
     )
 
 

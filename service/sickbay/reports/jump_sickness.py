@@ -8,7 +8,7 @@ from sickbay.reports.figures import bars, percent
 from sickbay.reports.model import Block, Line, Reader, Report
 from sickbay.reports.secrets import WITHHELD, public
 from sickbay.rules.dice import Roll
-from sickbay.rules.jump_sickness.results import Check, Jump, JumpLeg, JumpResult, Stage
+from sickbay.rules.jump_sickness.results import Bout, Check, Jump, JumpLeg, JumpResult, Stage
 from sickbay.rules.jump_sickness.tables import LEVELS
 from sickbay.rules.words import duration, first_few, spoken
 
@@ -67,7 +67,7 @@ def _sufferer(result: JumpResult, at_seconds: int | None, reader: Reader) -> Blo
             lines.append(f"On {check.moment}: {'sick' if check.sick else 'not sick'}.")
             lines += [f"{duration(stage.duration_seconds)} of {_stage_text(stage)}" for stage in check.stages]
             lines += reader.arithmetic(check.rolls)
-    bouts = [f"sick on {check.moment} ({bout_text(check)})" for check in result.checks if check.sick]
+    bouts = [f"sick on {check.moment} ({bout_text(Bout.of(check))})" for check in result.checks if check.sick]
     return reader.person(result.id, " and ".join(bouts) or "not sick", lines, deciding_rolls=deciding_rolls(result))
 
 
@@ -78,7 +78,9 @@ def deciding_rolls(result: JumpResult) -> list[Roll]:
 
 def state_at(result: JumpResult, check: Check, seconds: int) -> str:
     """Say how someone is at the moment that was asked about."""
-    state = _stage_text(check.at) if isinstance(check.at, Stage) else "not jump sick"
+    state = "recovered from jump sickness" if check.sick else "not jump sick"
+    if isinstance(check.at, Stage):
+        state = _stage_text(check.at)
     if result.cannot_act_because and result.cannot_act_because != "jump_sickness":
         state += f", and cannot act ({INABILITIES[result.cannot_act_because]})"
     return f"{duration(seconds)} after {_MOMENTS[check.moment]}: {state}."
@@ -91,9 +93,11 @@ def jump_text(jump: Jump) -> str:
     return f"{'a misjump' if jump.kind == 'misjump' else 'an inaccurate jump'} (inaccuracy {jump.inaccuracy})"
 
 
-def bout_text(check: Check) -> str:
-    """Return a bout's worst symptom and its length."""
-    return f"{spoken(check.stages[0].symptom)}, over in {duration(check.recovery_seconds)}"
+def bout_text(bout: Bout) -> str:
+    """Say how long a bout's worst symptom lasts, how long it forbids tasks, and when it is all over."""
+    helpless = f", no tasks for {duration(bout.helpless_seconds)}" if bout.helpless_seconds else ""
+    worst = f"{spoken(bout.symptom)} for {duration(bout.symptom_seconds)}"
+    return f"{worst}{helpless}, all over in {duration(bout.recovery_seconds)}"
 
 
 def _stage_text(stage: Stage) -> str:

@@ -10,6 +10,7 @@ from sickbay.reports.common import INABILITIES, condition_text
 from sickbay.reports.grouping import MOST_LISTED_APART, crowd
 from sickbay.reports.jump_sickness import bout_text, jump_text
 from sickbay.reports.low_passage import attendant_text, revival_text
+from sickbay.rules.jump_sickness.results import Bout
 from sickbay.rules.voyage.results import Event, EventKind, VoyageAnswer
 from sickbay.rules.words import duration, labels
 
@@ -18,6 +19,7 @@ _FIXED_WORDS: Mapping[EventKind, str] = {
     "enters": "The ship enters jump space.",
     "nobody_jump_sick": "Nobody is jump sick.",
     "overdue": "The ship is overdue.",
+    "berths_stay_shut": "The low berths stay shut.",
     "recovers": "has recovered.",
     "dies": "dies of the sickness.",
     "chest_heals": "has healed from the low berth's damage.",
@@ -89,7 +91,7 @@ class Narrator:
         result = self._checked[event.leg, who_id]
         if event.kind == "cannot_act" and result.cannot_act_because:
             return f"cannot act as the ship emerges ({INABILITIES[result.cannot_act_because]})."
-        return f"is jump sick: {bout_text(result.checks[0])}."
+        return f"is jump sick: {bout_text(Bout.of(result.checks[0]))}."
 
 
 def _plural(words: str) -> str:

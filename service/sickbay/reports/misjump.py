@@ -1,6 +1,6 @@
 """Reports of misjump sickness, and of its odds."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from sickbay.odds.misjump import DayOdds, MisjumpOdds
 from sickbay.reports.common import condition_text, days_text, scores_text, skipped, title
@@ -46,8 +46,8 @@ def _is_sick_on(day: PersonDay, result: MisjumpResult) -> bool:
     return result.was_sick or (result.fell_sick_on is not None and day.day >= result.fell_sick_on)
 
 
-def report(answer: MisjumpLeg, reader: Reader) -> Report:
-    """Tell how everyone stands after the days rolled."""
+def report(answer: MisjumpLeg, reader: Reader, recovered: Container[str] = ()) -> Report:
+    """Tell how everyone stands after the days rolled. In a voyage, some may have `recovered` just before them."""
     # The crew knows that people are falling ill, and can only guess why.
     subject = "Misjump sickness" if reader.is_referee else "Sickness aboard"
     if answer.days:
@@ -55,7 +55,7 @@ def report(answer: MisjumpLeg, reader: Reader) -> Report:
     dead = [result.id for result in answer.results if result.condition == "dead"]
     outcome = sick_count(answer.results) + (f", {len(dead)} dead" if dead else "")
     yield title(subject, outcome, [*reader.roll_call("Dead", dead), *_facts(answer, reader)])
-    yield from (_sufferer(result, reader) for result in answer.results)
+    yield from (_sufferer(result, result.id in recovered, reader) for result in answer.results)
 
 
 def sick_count(results: list[MisjumpResult]) -> str:
@@ -69,7 +69,7 @@ def _facts(answer: MisjumpLeg, reader: Reader) -> Iterator[Line]:
         leaves = "left" if answer.exit_after_day < tomorrow else "leaves"
         yield f"The ship {leaves} jump space after day {answer.exit_after_day}."
     if answer.stopped == "over":
-        yield "It is over: the ship is out of jump space, and nobody is sick."
+        yield "It is over: the ship is out of jump space, and nobody awake is sick."
     elif answer.stopped == "limit":
         yield f"One call can roll no more. Day {tomorrow} is next."
     yield from skipped("Not rolled for", answer.skipped_because, reader)
@@ -91,7 +91,7 @@ def targets_text(answer: MisjumpLeg) -> str:
     return f"TN by day: {', '.join(str(roll.target) for roll in answer.rolls)}."
 
 
-def _sufferer(result: MisjumpResult, reader: Reader) -> Block:
+def _sufferer(result: MisjumpResult, has_recovered: bool, reader: Reader) -> Block:
     lines: list[Line] = []
     if result.loss:
         lines.append(f"{counted(result.loss, 'point')} lost, leaving {scores_text(result.current, result.assumed)}.")
@@ -102,10 +102,10 @@ def _sufferer(result: MisjumpResult, reader: Reader) -> Block:
             rolled_endurance = bool(onset) or _is_sick_on(day, result)
             lines.append(endurance_line(last, day, reader) if rolled_endurance else reader.roll_line(last))
     last_rolls = result.days[-1].rolls if result.days else []
-    return reader.person(result.id, _outcome(result), lines, deciding_rolls=last_rolls)
+    return reader.person(result.id, _outcome(result, has_recovered), lines, deciding_rolls=last_rolls)
 
 
-def _outcome(result: MisjumpResult) -> str:
+def _outcome(result: MisjumpResult, has_recovered: bool) -> str:
     if result.loss:
         return condition_text(result.condition)
     if result.sick:
@@ -115,7 +115,7 @@ def _outcome(result: MisjumpResult) -> str:
     if result.fell_sick_on:
         worst = max(result.days, key=lambda day: day.loss)
         return f"recovered (at worst {spoken(worst.condition)}, on day {worst.day})"
-    return "not sick"
+    return "recovered" if has_recovered else "not sick"
 
 
 def endurance_line(roll: Roll, day: SickDay, reader: Reader) -> RollLine:

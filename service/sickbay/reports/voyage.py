@@ -12,7 +12,8 @@ from sickbay.reports.model import Block, Reader, Report
 from sickbay.reports.secrets import public
 from sickbay.rules.dice import Roll
 from sickbay.rules.voyage.results import Event, Leg, VoyageAnswer
-from sickbay.rules.words import first_few, spoken
+from sickbay.rules.voyage.state import Voyage
+from sickbay.rules.words import counted, first_few, spoken
 
 _HEADINGS = {"entry": "Entry", "jump": "In jump", "exit": "Exit", "low_passage": "Low passage"}
 
@@ -26,6 +27,7 @@ def for_players(answer: VoyageAnswer) -> VoyageAnswer:
         "first_day",
         "last_day",
         "revival_waited_seconds",
+        "left_frozen",
         next=answer.next and public(answer.next, "played"),
         entry=answer.entry and jump_sickness.for_players(answer.entry, has_emerged=has_emerged),
         transit=answer.transit and recovery.results_for_players(answer.transit),
@@ -42,7 +44,7 @@ def report(answer: VoyageAnswer, reader: Reader) -> Report:
     for (leg, day), grouped in groupby(answer.log, lambda event: (event.leg, event.day)):
         events = list(grouped)
         first, *rest = narrator.sentences(events, counts_crowds=reader.groups_people and not reader.wants_breakdowns)
-        if leg == "low_passage" and answer.low_passage:
+        if events[-1].kind == "revival" and answer.low_passage:
             rest += low_passage.assumptions(answer.low_passage.medic, answer.low_passage.rulings)
         rolls = [] if reader.wants_breakdowns else _deciding_rolls(answer, events)
         yield Block(_heading(leg, day), first, rest, deciding_rolls=rolls)
@@ -55,19 +57,23 @@ def _subject(answer: VoyageAnswer) -> str:
         return "Voyage" if answer.exit else "Voyage, entry"
     if answer.first_day and answer.last_day:
         return f"Voyage, {days_text(answer.first_day, answer.last_day)}"
-    return "Voyage, exit" if answer.exit else "Voyage"
+    if answer.exit:
+        return "Voyage, exit"
+    return "Voyage, revival" if answer.low_passage else "Voyage"
 
 
 def _outcome(answer: VoyageAnswer) -> str:
     revived = answer.low_passage.results if answer.low_passage else []
     injured = sum(1 for result in revived if result.chest_damage and result.outcome != "dead")
-    tolls = {"dead": len(_deaths(answer)), "injured in low berths": injured}
+    tolls = {"dead": len(_deaths(answer)), "injured in low berths": injured, "left frozen": len(answer.left_frozen)}
     toll = "".join(f", {count} {words}" for words, count in tolls.items() if count)
     if answer.exit:
         return jump_sickness.jump_text(answer.exit.jump) + toll
     if answer.misjump:
         return misjump.sick_count(answer.misjump.results) + toll
-    return f"the medical log{toll}" if answer.log else "nothing to report"
+    if revived:
+        return f"{counted(len(revived), 'berth')} opened{toll}"
+    return ("the medical log" if answer.log else "nothing to report") + toll
 
 
 def _deaths(answer: VoyageAnswer) -> list[str]:
@@ -98,9 +104,18 @@ def _facts(answer: VoyageAnswer, reader: Reader) -> Iterator[str]:
 def _facts_for_referee(answer: VoyageAnswer, reader: Reader) -> Iterator[str]:
     if answer.misjump and answer.misjump.rolls and not reader.wants_breakdowns:
         yield misjump.targets_text(answer.misjump)
-    # The log tells of a waiting thaw only once, but a referee who has tried another medic needs to know why not.
-    if answer.no_revival_because and not any(event.kind == "no_attendant" for event in answer.log):
-        yield answer.no_revival_because
+    if answer.left_frozen:
+        yield answer.no_revival_because or _why_berths_are_shut(answer.next)
+
+
+def _why_berths_are_shut(voyage: Voyage | None) -> str:
+    """Tell the referee why no revival was tried, and how to have one. `voyage` is None once it has ended."""
+    why = "After a misjump, the low berths open only when you ask."
+    if voyage is None:
+        return f"{why} To revive the sleepers, post `onward` to /v1/low-passage."
+    if voyage.thaw_day:
+        why = f"A thaw is planned from the end of day {voyage.thaw_day}."
+    return f"{why} To revive sleepers now, add their ids to `next` as `thaw`."
 
 
 def _heading(leg: Leg, day: int | None) -> str:
@@ -115,7 +130,7 @@ def _deciding_rolls(answer: VoyageAnswer, events: list[Event]) -> list[Roll]:
     checked = {"entry": answer.entry, "exit": answer.exit}.get(leg)
     if checked:
         return [roll for result in checked.results for roll in jump_sickness.deciding_rolls(result)]
-    if leg == "low_passage" and answer.low_passage:
+    if events[-1].kind == "revival" and answer.low_passage:
         return [roll for result in answer.low_passage.results for roll in low_passage.deciding_rolls(result)]
     turned = {event.id for event in events if event.condition}
     if leg == "jump" and answer.transit:
@@ -127,10 +142,11 @@ def _deciding_rolls(answer: VoyageAnswer, events: list[Event]) -> list[Roll]:
 
 
 def _legs(answer: VoyageAnswer, reader: Reader) -> Report:
+    recovered = {event.id for event in answer.log if event.kind == "recovers" and event.id}
     reports = {
         "entry": answer.entry and jump_sickness.report(answer.entry, reader),
         "jump": answer.transit and recovery.report_of_transit(answer.transit, reader),
-        "misjump": answer.misjump and misjump.report(answer.misjump, reader),
+        "misjump": answer.misjump and misjump.report(answer.misjump, reader, recovered),
         "exit": answer.exit and jump_sickness.report(answer.exit, reader),
         "low_passage": answer.low_passage and low_passage.report(answer.low_passage, reader),
     }

@@ -77,9 +77,12 @@ def common_fields(characters: list[Character], results: Sequence[Result], dice: 
 def onward(characters: list[Character], dice: Dice, rulings: Rulings) -> Onward:
     """Return what carries a campaign on from a call that used these dice and left the roster like this."""
     seed = sha256(f"{dice.seed}\nonward".encode()).hexdigest()[:SEED_LENGTH]
-    # A roster in which nobody states `low_berth` would be taken for all sleepers by the next revival.
-    stated = [structs.replace(who, low_berth=False) if who.low_berth is None else who for who in characters]
-    return Onward(seed, rulings, stated)
+    return Onward(seed, rulings, with_berths_stated(characters))
+
+
+def with_berths_stated(characters: list[Character]) -> list[Character]:
+    """Mark as awake whoever does not state `low_berth`. If nobody states it, a revival takes them all for sleepers."""
+    return [structs.replace(who, low_berth=False) if who.low_berth is None else who for who in characters]
 
 
 def state_of(who: Character) -> State:

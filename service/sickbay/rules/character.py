@@ -64,7 +64,8 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     strength_damage: StrengthDamage = 0
     dexterity_damage: DexterityDamage = 0
     stays_frozen: Annotated[
-        bool, about("A sleeper who is not revived: a passenger booked through, or a patient kept for a hospital.")
+        bool,
+        about("A sleeper who is revived only by name: a passenger booked through, or a patient kept for a hospital."),
     ] = False
 
     def __post_init__(self) -> None:

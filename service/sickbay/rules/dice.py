@@ -5,6 +5,7 @@ import secrets
 import struct
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from functools import lru_cache
 from hashlib import sha256
 from itertools import product
@@ -181,6 +182,13 @@ class Dice:
         self._wait_for_players = wait_for_players
         self.supplied = {roll_id: as_list(roll) for roll_id, roll in supplied.items()} if supplied else {}
         self.unused = dict(self.supplied)
+        self._prefix = ""
+
+    def with_prefix(self, prefix: str) -> "Dice":
+        """Return dice that put `prefix` before the id of each person's roll. They share `unused` with these."""
+        prefixed = copy(self)
+        prefixed._prefix = prefix
+        return prefixed
 
     def roll(
         self,
@@ -195,7 +203,7 @@ class Dice:
         Raises DiceAwaited if the roll has a target and belongs to a player who has yet to supply it.
         """
         pool = step.pool
-        roll_id = step.name if who is None else f"{step.name}:{who.id}"
+        roll_id = step.name if who is None else f"{self._prefix}{step.name}:{who.id}"
         if self.supplied and roll_id in self.supplied:
             faces, total = self._take(roll_id, pool)
             is_supplied = True

@@ -12,17 +12,13 @@ RefusalCode = Literal[
     "already_played",
     "too_many_days",
     "no_sleepers",
+    "cannot_be_revived",
     "medic_unfit",
     "medic_dead",
     "medic_asleep",
     "medic_untrained",
     "cannot_have_surgery",
 ]
-_ADVICE = {
-    "medic_unfit": 'Name another medic, such as {"skill": 3}, or wait until one is fit again.',
-    "medic_dead": 'Name another medic, such as {"skill": 3}, or take the dead off the roster.',
-    "medic_asleep": 'Name another medic, such as {"skill": 3}.',
-}
 
 
 class Refusal(ValueError):
@@ -31,14 +27,6 @@ class Refusal(ValueError):
     def __init__(self, detail: str, *path: str | int, code: RefusalCode) -> None:
         super().__init__(detail)
         self.path, self.code = path, code
-
-
-class UnfitMedic(Refusal):
-    """The medic is dead, asleep or too ill to work. A voyage logs the `reason`, and leaves out the advice."""
-
-    def __init__(self, reason: str, *path: str, code: RefusalCode) -> None:
-        super().__init__(f"{reason} {_ADVICE[code]}", *path, code=code)
-        self.reason = reason
 
 
 def check_choice(field: str, value: str, choices: Collection[str]) -> None:

@@ -1,10 +1,14 @@
-"""The medic whom a referee names, for a revival or for a recovery."""
+"""Finding the medic for a revival or a recovery, and saying why there is none."""
+
+from collections.abc import Mapping
 
 from sickbay.rules.character import Character
-from sickbay.rules.errors import Refusal, UnfitMedic
-from sickbay.rules.health import inability
+from sickbay.rules.errors import Refusal, RefusalCode
+from sickbay.rules.health import Inability, inability
 from sickbay.rules.rulings import Rulings
-from sickbay.rules.words import labels, spoken
+from sickbay.rules.words import first_few, labels, spoken
+
+Hindrances = Mapping[str, Inability]  # What keeps each medic from attending, by id.
 
 
 def find_person(characters: list[Character], who_id: str, *path: str | int) -> Character:
@@ -15,28 +19,33 @@ def find_person(characters: list[Character], who_id: str, *path: str | int) -> C
     raise Refusal(unknown_id(characters), *path, code="unknown_id")
 
 
-def find_medic(characters: list[Character], medic_id: str, rulings: Rulings) -> Character:
-    """Return the person with this id, or refuse if they are unknown, dead, asleep or unable to act."""
-    who = find_person(characters, medic_id, "medic", "id")
-    check_fit_to_attend(who, characters, rulings)
-    return who
-
-
-def check_fit_to_attend(who: Character, characters: list[Character], rulings: Rulings) -> None:
-    """Refuse one of the characters as the medic, if they are dead, asleep or unable to act."""
-    reason = inability(who, rulings)
-    if reason is None:
-        return
-    name = labels(characters)[who.id]
-    if reason == "dead":
-        raise UnfitMedic(f"{name} is dead, and cannot attend.", "medic", "id", code="medic_dead")
-    if reason == "asleep":
-        raise UnfitMedic(f"{name} is asleep in a low berth, and cannot attend.", "medic", "id", code="medic_asleep")
-    raise UnfitMedic(
-        f"{name} is unable to act ({spoken(reason)}), and cannot attend.", "medic", "id", code="medic_unfit"
-    )
-
-
 def unknown_id(characters: list[Character]) -> str:
     """Explain an id that is not on the roster."""
     return f"This id is unknown. Nobody on the roster has it: ids are exact, and the first is '{characters[0].id}'."
+
+
+def hindrances_of(medics: list[Character], rulings: Rulings) -> Hindrances:
+    """Return why none of these medics can attend. The result is empty if any of them can."""
+    hindrances = {who.id: reason for who in medics if (reason := inability(who, rulings))}
+    return hindrances if len(hindrances) == len(medics) else {}
+
+
+def hindrances_text(hindrances: Hindrances, label: Mapping[str, str]) -> str:
+    """Say who cannot attend, and why."""
+    if len(hindrances) > 1:
+        states = first_few([f"{label[who_id]}: {spoken(reason)}" for who_id, reason in hindrances.items()], "; ")
+        return f"No medic aboard is fit to attend ({states})."
+    [(who_id, reason)] = hindrances.items()
+    state = {"dead": "dead", "asleep": "asleep in a low berth"}.get(reason, f"unable to act ({spoken(reason)})")
+    return f"{label[who_id]} is {state}, and cannot attend."
+
+
+def no_medic(hindrances: Hindrances, characters: list[Character], advice: str, *path: str) -> Refusal:
+    """Make the refusal for having no medic. Its code is that of the hindrance which is easiest to remove."""
+    reasons = set(hindrances.values())
+    code: RefusalCode = "medic_dead"
+    if reasons - {"dead", "asleep"}:
+        code = "medic_unfit"
+    elif "asleep" in reasons:
+        code = "medic_asleep"
+    return Refusal(f"{hindrances_text(hindrances, labels(characters))} {advice}", *path, code=code)

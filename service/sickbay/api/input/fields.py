@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from marshmallow import ValidationError, fields
 
 from sickbay.api.input.codes import invalid
+from sickbay.rules.character import LONGEST_ID, MOST_CHARACTERS
 
 T = TypeVar("T")
 
@@ -151,12 +152,13 @@ class String(Input[str]):
         return text
 
 
-class Strings(Input[list[str]]):
-    """A list of texts, which a query gives by repeating the parameter."""
+class Ids(Input[list[str]]):
+    """A list of people's ids, which a query gives by repeating the parameter."""
 
-    def __init__(self, about: str, each: String, most: int) -> None:
-        super().__init__(about, type="array", items=each.metadata, maxItems=most)
-        self._each = each
+    _each = String("An id.", LONGEST_ID)
+
+    def __init__(self, about: str) -> None:
+        super().__init__(about, type="array", items=self._each.metadata, maxItems=MOST_CHARACTERS)
 
     def read(self, value: object) -> list[str]:
         if not isinstance(value, list) or len(value) > self.metadata["maxItems"]:

@@ -58,6 +58,23 @@ class Check(Struct, gc=False):
     ] = UNSET
 
 
+class Bout(Struct, frozen=True, gc=False):
+    """A bout of jump sickness in brief. Its times count from the check."""
+
+    level: int
+    symptom: str
+    symptom_seconds: int
+    helpless_seconds: int
+    recovery_seconds: int
+
+    @classmethod
+    def of(cls, check: Check) -> "Bout":
+        """Sum up a failed check."""
+        worst = check.stages[0]
+        helpless = sum(stage.duration_seconds for stage in check.stages if not stage.can_act)
+        return cls(worst.level, worst.symptom, worst.duration_seconds, helpless, check.recovery_seconds)
+
+
 class JumpResult(Result):
     """How one person took the jump."""
 

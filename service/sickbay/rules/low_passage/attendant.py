@@ -1,18 +1,14 @@
-"""Who is in the berths, and who opens them."""
+"""Who opens the berths."""
 
 from typing import TypedDict
 
-from msgspec import Struct
-
 from sickbay.rules.character import ASSUMED_EDUCATION, ASSUMED_SCORE, Character
-from sickbay.rules.errors import Refusal, RefusalCode, UnfitMedic
 from sickbay.rules.health import inability
-from sickbay.rules.medic import find_medic
+from sickbay.rules.medic import find_person, hindrances_of, no_medic
 from sickbay.rules.revivals import REVIVALS
 from sickbay.rules.revivals.revival import COMMERCIAL_SKILL, Attendant
 from sickbay.rules.revivals.tne import Difficulty, target_for
 from sickbay.rules.rulings import Rulings
-from sickbay.rules.words import first_few, labels, spoken
 
 SKILLED_DIFFICULTY: Difficulty = "difficult"
 UNSKILLED_DIFFICULTY: Difficulty = "formidable"
@@ -30,55 +26,44 @@ class Medic(TypedDict, total=False):
     dm: int  # For the deciding roll of a 2d6 revival.
 
 
-class Berths(Struct):
-    """The people at a revival."""
+def candidates(characters: list[Character], medic: Medic, field: str = "medic") -> list[Character]:
+    """Return those aboard of whom one must attend, fit or not. If there are none, an outsider attends.
 
-    sleepers: list[Character]  # Those to be revived.
-    sleepers_assumed: bool
-    attendant: Attendant
-    attendant_aboard: Character | None
-
-
-def is_due_for_revival(who: Character) -> bool:
-    """Tell whether opening the berths would revive this person."""
-    return bool(who.low_berth) and not who.stays_frozen and not who.dead
+    `field` is the input that gave the `medic`, for a refusal to point to.
+    """
+    if "id" in medic:
+        return [find_person(characters, medic["id"], field, "id")]
+    if medic.keys() & LINES_PHYSICIAN.keys() or all(who.low_berth for who in characters):
+        return []
+    return [who for who in characters if who.medical_skill is not None]
 
 
-def berths_of(characters: list[Character], medic: Medic | None, rulings: Rulings) -> Berths:
-    """Return who would be revived and who would attend, or refuse if there is nobody for either."""
-    medic = medic or {}
-    aboard = find_medic(characters, medic["id"], rulings) if "id" in medic else None
-    assumed = all(who.low_berth is None for who in characters)
-    frozen = [who for who in characters if (who is not aboard if assumed else who.low_berth)]
-    if not frozen:
-        detail = "Nobody is in a low berth, so there is nobody to revive. Mark the sleepers."
-        raise Refusal(detail, "characters", code="no_sleepers")
-    if not assumed and not medic.keys() & {"id", *LINES_PHYSICIAN}:
-        aboard = _best_medic(characters, rulings)
-    sleepers = [who for who in frozen if not who.dead and not who.stays_frozen]
-    return Berths(sleepers, assumed, _attendant(aboard, medic, rulings), aboard)
-
-
-def _best_medic(characters: list[Character], rulings: Rulings) -> Character | None:
-    """Return the best medic who is fit to attend, or None if the ship has no medic, living or dead."""
-    trained = [who for who in characters if who.medical_skill is not None and not who.low_berth]
-    hindrances = {who.id: reason for who in trained if (reason := inability(who, rulings))}
-    if trained and len(hindrances) == len(trained):
-        label = labels(characters)
-        states = first_few([f"{label[key]}: {spoken(reason)}" for key, reason in hindrances.items()], "; ")
-        code: RefusalCode = "medic_dead" if all(who.dead for who in trained) else "medic_unfit"
-        raise UnfitMedic(f"No medic aboard is fit to attend ({states}).", "medic", code=code)
+def choose_from_roster(characters: list[Character], medic: Medic, rulings: Rulings, field: str) -> Character | None:
+    """Return the best of the candidates who can act, or None if an outsider attends. Refuse if none of them can."""
+    medics = candidates(characters, medic, field)
+    if hindrances := hindrances_of(medics, rulings):
+        path = (field, "id") if "id" in medic else (field,)
+        raise no_medic(hindrances, characters, how_to_name_attendant(field), *path)
     revival = REVIVALS[rulings.revival]
 
     def merit(who: Character) -> int:
-        attendant = _attendant(who, {}, rulings)
+        attendant = attendant_of(who, {}, rulings)
         bonus = revival.score_bonus(getattr(attendant, revival.attendant_score)) if revival.attendant_score else 0
         return (attendant.skill or 0) + bonus
 
-    return max((who for who in trained if who.id not in hindrances), key=merit, default=None)
+    return max((who for who in medics if not inability(who, rulings)), key=merit, default=None)
 
 
-def _attendant(aboard: Character | None, medic: Medic, rulings: Rulings) -> Attendant:
+def how_to_name_attendant(field: str) -> str:
+    """Give a referee who has no attendant both ways on."""
+    return (
+        f'As `{field}`, name someone aboard with {{"id": ...}}, even if they are unskilled, '
+        f'or describe someone else, such as a line\'s physician with {{"skill": {COMMERCIAL_SKILL}}}.'
+    )
+
+
+def attendant_of(aboard: Character | None, medic: Medic, rulings: Rulings) -> Attendant:
+    """Return the attendant, from their entry on the roster or else from what the referee says, with any gaps filled."""
     if aboard:
         medic = medic | {"skill": aboard.medical_skill}
         if aboard.education is not None:

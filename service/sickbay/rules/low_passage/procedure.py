@@ -1,5 +1,6 @@
 """Rolling each sleeper's revival, and writing it into their record."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec import structs
@@ -9,7 +10,8 @@ from sickbay.rules.character import Character
 from sickbay.rules.dice import D6, THREE_D6, TWO_D6, Dice, Roll, Step, for_each
 from sickbay.rules.health import assumed_scores, wounded_scores
 from sickbay.rules.limits import MOST_ON_RECORD
-from sickbay.rules.low_passage.attendant import Medic, berths_of
+from sickbay.rules.low_passage.attendant import Medic
+from sickbay.rules.low_passage.berths import Berths, berths_of
 from sickbay.rules.low_passage.results import RevivalAnswer, RevivalLeg, RevivalResult
 from sickbay.rules.low_passage.tables import HARMS, fatal_damage
 from sickbay.rules.record import DAYS_IN_A_WEEK
@@ -26,22 +28,25 @@ STEPS = [*_TESTS.values(), *DAMAGE.values(), _HEALING_DELAY, _SKIN_WEEKS, _MOTOR
 
 
 def roll(
-    characters: list[Character], dice: Dice, *, medic: Medic | None = None, rulings: Rulings = USUAL_RULINGS
+    characters: list[Character],
+    dice: Dice,
+    *,
+    thaw: Sequence[str] = (),
+    medic: Medic | None = None,
+    rulings: Rulings = USUAL_RULINGS,
 ) -> RevivalAnswer:
     """Revive the sleepers, or everyone if nobody states `low_berth`, and return what became of each.
 
+    `thaw` holds ids, to revive only those sleepers.
     `medic` names the attendant, as `{"id": "Ana"}`, or describes one, as `{"skill": 2, "education": 9}`.
     Without it, the roster's best medic attends, or else a line's physician. `rulings.revival` chooses the edition.
     """
-    leg, roster = play(characters, dice, medic, rulings)
+    leg, roster = play(berths_of(characters, medic, rulings, thaw), dice, rulings)
     return RevivalAnswer(**structs.asdict(leg), onward=onward(roster, dice, rulings))
 
 
-def play(
-    characters: list[Character], dice: Dice, medic: Medic | None, rulings: Rulings
-) -> tuple[RevivalLeg, list[Character]]:
-    """Do what `roll` does, and return the roster afterwards in place of `onward`."""
-    berths = berths_of(characters, medic, rulings)
+def play(berths: Berths, dice: Dice, rulings: Rulings) -> tuple[RevivalLeg, list[Character]]:
+    """Open the berths, and return the leg and the roster afterwards."""
     scores = {who.endurance for who in berths.sleepers}
     first_tests = {score: first_test(berths.attendant, score, rulings) for score in scores}
 
@@ -57,13 +62,13 @@ def play(
     results = for_each(berths.sleepers, revive)
     revived = {who.id: _recorded(who, result) for who, result in zip(berths.sleepers, results, strict=True)}
     leg = RevivalLeg(
-        **common_fields(characters, results, dice, rulings),
+        **common_fields(berths.roster, results, dice, rulings),
         rolls=[],
         medic=berths.attendant,
         sleepers_assumed=berths.sleepers_assumed,
         results=results,
     )
-    return leg, [revived.get(who.id, who) for who in characters]
+    return leg, [revived.get(who.id, who) for who in berths.roster]
 
 
 @lru_cache(maxsize=256)
@@ -111,12 +116,11 @@ def _throw(step: Step, who: Character, rolls: list[Roll], dice: Dice) -> int:
 
 def _recorded(who: Character, result: RevivalResult) -> Character:
     """Return a sleeper after the revival. New damage adds to old, and each clock keeps the later end."""
+    who = structs.replace(who, low_berth=False, stays_frozen=False, dead=result.outcome == "dead")
     if not result.chest_damage:
-        return structs.replace(who, low_berth=False, dead=result.outcome == "dead")
+        return who
     return structs.replace(
         who,
-        low_berth=False,
-        dead=result.outcome == "dead",
         chest_damage=min(who.chest_damage + result.chest_damage, MOST_ON_RECORD),
         healing_delay_days=max(who.healing_delay_days, result.healing_delay_days or 0),
         needs_surgery=who.needs_surgery or result.needs_surgery,

@@ -38,17 +38,17 @@ CHAPTER = Procedure(
             "attendant",
             "A medic given an id, a skill or a score attends. Otherwise, if sleepers are marked, it is the waking "
             "person with Medical skill and the best asset (the first on a tie) who is able to act. "
-            "If every medic outside a berth is sick, wounded or dead, nobody is revived.",
+            "If every medic is sick, wounded, dead or frozen, nobody is revived until the referee names someone.",
             "A crew would send its best, and a ship that has lost its doctor should not be handed a better one.",
         ),
         Ruling(
             "stays-frozen",
-            "A sleeper marked stays_frozen is not revived, and counts in no odds of revival.",
+            "A sleeper marked stays_frozen is revived only by name, and otherwise counts in no odds.",
             "A passenger may be booked through to a later port, and a patient may be kept for a hospital.",
         ),
         Ruling(
             "default-medic",
-            "If nobody is named, and the roster has no medic outside a berth, living or dead, a line's physician "
+            "If nobody is named, and the roster either has no medic or is all in berths, a line's physician "
             f"attends, with skill {COMMERCIAL_SKILL} and Education {ASSUMED_EDUCATION}. The same numbers fill any gap, "
             "and the answer lists what was assumed.",
             "The author has commercial lines promise that skill, and the Education is average for this edition. "

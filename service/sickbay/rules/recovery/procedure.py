@@ -12,7 +12,7 @@ from sickbay.rules.dice import Dice
 from sickbay.rules.errors import Refusal
 from sickbay.rules.health import is_awake_and_alive
 from sickbay.rules.limits import most_days_for
-from sickbay.rules.medic import find_medic, unknown_id
+from sickbay.rules.medic import find_person, hindrances_of, no_medic, unknown_id
 from sickbay.rules.misjump.days import ENDURANCE, Stretch, pass_days
 from sickbay.rules.misjump.results import MisjumpResult, SickDay
 from sickbay.rules.record import Carer
@@ -79,7 +79,10 @@ def results_of(
 def _carer(characters: list[Character], medic: NamedCarer, rulings: Rulings) -> Carer | None:
     if "id" not in medic:
         return Carer(None, medic["skill"]) if "skill" in medic else None
-    who = find_medic(characters, medic["id"], rulings)
+    who = find_person(characters, medic["id"], "medic", "id")
+    if hindrances := hindrances_of([who], rulings):
+        advice = 'Name another medic, describe a local one as {"skill": 3}, or let everyone heal alone.'
+        raise no_medic(hindrances, characters, advice, "medic", "id")
     if who.medical_skill is None:
         name = labels(characters)[who.id]
         raise Refusal(

@@ -2,10 +2,9 @@
 
 from msgspec import Struct, structs
 
-from sickbay.rules import jump_sickness, low_passage, recovery
+from sickbay.rules import jump_sickness, recovery
 from sickbay.rules.character import Character
 from sickbay.rules.dice import Dice
-from sickbay.rules.errors import UnfitMedic
 from sickbay.rules.health import is_awake_and_alive
 from sickbay.rules.low_passage import RevivalLeg
 from sickbay.rules.misjump import MisjumpLeg
@@ -54,37 +53,12 @@ def pass_ordinary_week(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
 def emerge(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
     """Leave jump space, which ends the misjump sickness of anyone at full END, and check for jump sickness."""
     story.log += log.of_recoveries([who.id for who in voyage.characters if _has_mended(who)], voyage.today)
-    voyage = structs.replace(voyage, characters=_without_past_sickness(voyage.characters))
-    story.exit = leg = jump_sickness.play(
+    voyage = structs.replace(voyage, characters=without_past_sickness(voyage.characters))
+    story.exit = jump_sickness.play(
         voyage.characters, dice, voyage.inaccuracy_at_exit, ["exit"], voyage.at_seconds, voyage.rulings
     )
-    story.log += log.of_exit(leg, voyage.today or None)
-    seconds_early = leg.seconds_before_emergence or 0
-    seconds_left = {result.id: result.checks[0].recovery_seconds - seconds_early for result in leg.results}
-    still_sick = {who_id: seconds for who_id, seconds in seconds_left.items() if seconds > 0}
-    return structs.replace(voyage, played={*voyage.played, "exit"}, jump_sick_seconds=still_sick)
-
-
-def thaw(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
-    """Open the low berths. If nobody is fit to attend, they stay shut and the thaw is still to be played."""
-    day = voyage.today or None
-    tried = structs.replace(voyage, thaw_tried_after_days=voyage.thaw_after_days)
-    played = structs.replace(tried, played={*voyage.played, "low_passage"})
-    if not voyage.has_sleepers():
-        return played
-    try:
-        leg, roster = low_passage.play(voyage.characters, dice, voyage.medic, voyage.rulings)
-    except UnfitMedic as refusal:
-        outcome = "Nobody is revived." if voyage.has_ended() else "The thaw waits."
-        story.no_revival_because = f"{outcome} {refusal.reason}"
-        if voyage.is_thaw_untried or voyage.has_ended():
-            story.log += log.of_no_attendant(day, story.no_revival_because)
-        return tried
-    story.low_passage, story.no_revival_because = leg, None
-    if leg.medic.id and voyage.is_exit_day:
-        story.revival_waited_seconds = voyage.jump_sick_seconds.get(leg.medic.id, 0)
-    story.log += log.of_revival(leg, day, waited=story.revival_waited_seconds > 0)
-    return structs.replace(played, characters=_without_past_sickness(roster))
+    story.log += log.of_exit(story.exit, voyage.today or None)
+    return structs.replace(voyage, played={*voyage.played, "exit"})
 
 
 def _has_mended(who: Character) -> bool:
@@ -92,5 +66,6 @@ def _has_mended(who: Character) -> bool:
     return who.sick and not who.loss and is_awake_and_alive(who)
 
 
-def _without_past_sickness(roster: list[Character]) -> list[Character]:
+def without_past_sickness(roster: list[Character]) -> list[Character]:
+    """End the sickness of those at full END, as is due once the ship is out of jump space."""
     return [structs.replace(who, sick=False) if _has_mended(who) else who for who in roster]

@@ -70,8 +70,13 @@ def of_recoveries(ids: list[str], day: int) -> list[Event]:
     return [_event("misjump", day, who_id, "recovers", "well") for who_id in ids]
 
 
+def of_shut_berths(day: int) -> list[Event]:
+    """Return the event of a misjump's exit at which no revival is tried. It does not tell whether one is planned."""
+    return [_event("low_passage", day, None, "berths_stay_shut")]
+
+
 def of_no_attendant(day: int | None, reason: str) -> list[Event]:
-    """Return the event of the berths staying shut."""
+    """Return the event of a thaw that nobody is fit to attend."""
     return [Event(leg="low_passage", day=day, id=None, kind="no_attendant", condition=None, text=reason)]
 
 

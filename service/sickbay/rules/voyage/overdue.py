@@ -4,10 +4,12 @@ from msgspec import structs
 
 from sickbay.rules.dice import Dice
 from sickbay.rules.errors import Refusal
+from sickbay.rules.health import inability, is_awake_and_alive
 from sickbay.rules.limits import LAST_DAY
-from sickbay.rules.misjump.days import Misjump, Stretch, pass_days
+from sickbay.rules.low_passage.attendant import candidates
+from sickbay.rules.misjump.days import Misjump, pass_days
 from sickbay.rules.misjump.procedure import OUT_OF_DAYS, opening_target
-from sickbay.rules.voyage import legs, log
+from sickbay.rules.voyage import legs, log, thaw
 from sickbay.rules.voyage.legs import Story
 from sickbay.rules.voyage.misjump_leg import MisjumpLegBuilder
 from sickbay.rules.voyage.state import Voyage
@@ -15,55 +17,85 @@ from sickbay.rules.voyage.state import Voyage
 
 def play(start: Voyage, dice: Dice, story: Story) -> Voyage:
     """Play until the voyage ends, the days asked for have passed, or one call may roll no more."""
+    days = _Days(start, dice, story)
     target = opening_target(start.first_day, start.target_number, start.exit_after_day)
-    last_day = min(start.today + (start.days_to_roll or LAST_DAY), LAST_DAY - 1)
-    leg = MisjumpLegBuilder(start)
-    voyage = _end_day(structs.replace(start, target_number=target), dice, story)
-    while not voyage.has_ended() and voyage.today < last_day and not leg.is_at_limit:
-        days = range(voyage.first_day, min(last_day, _next_stop(voyage)) + 1)
-        if voyage.has_sickness():
-            voyage, stretch = _pass_days(voyage, leg.within_limits(days, voyage.characters), dice, story)
-            leg.add(stretch, days_wanted=days)
-        else:  # Nobody rolls while the ship waits for the day of the thaw, so these days count against no limit.
-            voyage, _ = _pass_days(voyage, days, dice, story)
+    voyage = structs.replace(start, target_number=target)
+    if voyage.is_exit_due or voyage.has_ended():  # The referee has changed something since the last step.
         voyage = _end_day(voyage, dice, story)
+    while days.can_go_on(voyage):
+        yesterday = voyage.today
+        voyage = days.wait_for_attendant(voyage) if voyage.is_thaw_due else days.pass_until(_next_stop(voyage), voyage)
+        if voyage.today > yesterday:  # At the limit of one call, no day may have passed.
+            voyage = _end_day(voyage, dice, story)
 
     if start.first_day == LAST_DAY and not story.log and not voyage.has_ended():
         raise Refusal(OUT_OF_DAYS, "first_day", code="too_many_days")
-    if leg.is_at_limit and voyage.days_to_roll is None and not voyage.has_reached_thaw_day:
+    if days.leg.is_at_limit and voyage.days_to_roll is None and not voyage.has_reached_thaw_day:
         raise Refusal(
-            f"One call can follow this roster for {voyage.today - start.today} days, and the voyage needs "
-            f"to reach day {voyage.thaw_day}. Shorten it, or give days_to_roll to play it by steps.",
+            f"One call can follow this roster for {voyage.today - start.today} days, and the voyage needs to reach "
+            f"day {voyage.thaw_day or voyage.exit_after_day}. Shorten it, or give days_to_roll to play it by steps.",
             "thaw_after_days" if voyage.has_emerged else "exit_after_day",
             code="too_many_days",
         )
-    story.misjump = leg.build(voyage, dice)
+    story.misjump = days.leg.build(voyage, dice)
     return voyage
 
 
 def _end_day(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
     """Play the exit and the thaw, if they are due at the end of the day just played."""
-    if voyage.is_exit_day and not voyage.has_emerged:
+    if voyage.is_exit_due:
         voyage = legs.emerge(voyage, dice, story)
-    return legs.thaw(voyage, dice, story) if voyage.is_thaw_due else voyage
+        if voyage.has_sleepers() and not voyage.is_thaw_due:
+            story.log += log.of_shut_berths(voyage.today)
+    return thaw.as_planned(voyage, dice, story) if voyage.is_thaw_due else voyage
 
 
 def _next_stop(voyage: Voyage) -> int:
     """Return the next day at whose end something may happen: the exit, or the thaw."""
-    if not voyage.has_emerged:
-        return voyage.exit_after_day or LAST_DAY
-    if "low_passage" in voyage.played:
-        return LAST_DAY
-    return max(voyage.thaw_day or 0, voyage.first_day)  # While the thaw waits, each day is another try.
+    return (voyage.thaw_day if voyage.has_emerged else voyage.exit_after_day) or LAST_DAY
 
 
-def _pass_days(voyage: Voyage, days: range, dice: Dice, story: Story) -> tuple[Voyage, Stretch]:
-    # The exit is a leg of its own, so the days before it are passed as though it were undecided.
-    misjump = None if voyage.has_emerged else Misjump(voyage.target_number)
-    roster, rulings = voyage.characters, voyage.rulings
-    stretch = pass_days(roster, dice, days, rulings, misjump=misjump, stop_when_over=voyage.has_sickness())
-    story.log += log.of_misjump_days(roster, stretch, rulings)
-    story.days_passed += len(stretch.days)
-    target = stretch.next_target if misjump else voyage.target_number
-    first_day = voyage.first_day + len(stretch.days)
-    return structs.replace(voyage, characters=stretch.roster, first_day=first_day, target_number=target), stretch
+class _Days:
+    """The days that one call may play."""
+
+    def __init__(self, start: Voyage, dice: Dice, story: Story) -> None:
+        self.leg = MisjumpLegBuilder(start)
+        self._last_day = min(start.today + (start.days_to_roll or LAST_DAY), LAST_DAY - 1)
+        self._dice, self._story = dice, story
+
+    def can_go_on(self, voyage: Voyage) -> bool:
+        return not voyage.has_ended() and voyage.today < self._last_day and not self.leg.is_at_limit
+
+    def pass_until(self, day: int, voyage: Voyage) -> Voyage:
+        """Pass the days up to this one. They stop sooner if the sickness ends, or the call may play no more."""
+        roster, rulings, has_sickness = voyage.characters, voyage.rulings, voyage.has_sickness()
+        wanted = range(voyage.first_day, min(day, self._last_day) + 1)
+        # Without sickness nobody rolls, so the days until a thaw count against no limit.
+        days = self.leg.within_limits(wanted, roster) if has_sickness else wanted
+        # The exit is a leg of its own, so the days before it are passed as though it were undecided.
+        misjump = None if voyage.has_emerged else Misjump(voyage.target_number)
+        stretch = pass_days(roster, self._dice, days, rulings, misjump=misjump, stop_when_over=has_sickness)
+        if has_sickness:
+            self.leg.add(stretch, days_wanted=wanted)
+        self._story.log += log.of_misjump_days(roster, stretch, rulings)
+        self._story.days_passed += len(stretch.days)
+        target = stretch.next_target if misjump else voyage.target_number
+        first_day = voyage.first_day + len(stretch.days)
+        return structs.replace(voyage, characters=stretch.roster, first_day=first_day, target_number=target)
+
+    def wait_for_attendant(self, voyage: Voyage) -> Voyage:
+        """Pass one day at a time until someone is fit to open the berths.
+
+        Days do nothing to sleepers or the dead, who may be thousands, so they are set aside meanwhile.
+        """
+        medics = candidates(voyage.characters, voyage.medic or {}) if voyage.has_sleepers() else []
+        medic_ids = {who.id for who in medics}
+        waiting = structs.replace(voyage, characters=list(filter(is_awake_and_alive, voyage.characters)))
+        while self.can_go_on(waiting):
+            waiting = self.pass_until(waiting.first_day, waiting)
+            if not medics or any(
+                who.id in medic_ids and not inability(who, voyage.rulings) for who in waiting.characters
+            ):
+                break
+        changed = {who.id: who for who in waiting.characters}
+        return structs.replace(waiting, characters=[changed.get(who.id, who) for who in voyage.characters])

@@ -8,18 +8,22 @@ from sickbay.rules import jump_sickness, low_passage, misjump
 from sickbay.rules.answer import onward
 from sickbay.rules.character import Character
 from sickbay.rules.dice import Dice, RollKey
+from sickbay.rules.errors import Refusal
 from sickbay.rules.health import is_awake_and_alive
 from sickbay.rules.limits import MOST_DAYS
-from sickbay.rules.medic import check_fit_to_attend, find_person
+from sickbay.rules.low_passage.attendant import how_to_name_attendant
+from sickbay.rules.low_passage.berths import is_due_for_revival
+from sickbay.rules.medic import find_person, hindrances_of, no_medic
 from sickbay.rules.misjump.procedure import is_to_come
 from sickbay.rules.record import DAYS_IN_A_WEEK
-from sickbay.rules.voyage import legs, overdue
+from sickbay.rules.voyage import legs, overdue, thaw
 from sickbay.rules.voyage.faults import faults_of
 from sickbay.rules.voyage.legs import Story
 from sickbay.rules.voyage.results import VoyageAnswer
 from sickbay.rules.voyage.state import MILESTONES, Voyage, VoyageNext
 
-STEPS = [*jump_sickness.STEPS, legs.TRANSIT, *misjump.STEPS, *low_passage.STEPS]
+STEPS = [*jump_sickness.STEPS, legs.TRANSIT, *misjump.STEPS, *low_passage.STEPS, *thaw.STEPS_BY_NAME]
+_THAWS_BY_NAME = {step.name for step in thaw.STEPS_BY_NAME}
 _MILESTONE_BY_PREFIX = {"entry": "entry", "exit": "exit", "thaw": "low_passage"}  # The prefix begins a roll's id.
 
 
@@ -27,12 +31,16 @@ def roll(characters: list[Character], dice: Dice, **fields: Any) -> VoyageAnswer
     """Play one jump from entry to revival, and return its legs and its medical log.
 
     `fields` are those of a Voyage. Give `inaccuracy` for an ordinary jump, or `exit_after_day` for a misjump.
-    `medic` attends the revival, which after a misjump comes `thaw_after_days` after the exit.
+    `medic` attends the revival. After a misjump there is one only if `thaw_after_days` plans it.
     With `days_to_roll`, play one step: first the entry alone, then that many days or the rest of an ordinary jump.
+    Between steps, `thaw` revives the sleepers with these ids and plays nothing else. `thaw_medic` may attend that.
     """
     start = Voyage(characters=characters, **fields)
     if faults := faults_of(start):
         raise faults[0]
+    if start.thaw and not start.played:
+        detail = "This is for a voyage's `next`. To revive someone before the ship jumps, use /v1/low-passage."
+        raise Refusal(detail, "thaw", code="conflict")
     story = Story()
     end = _play(start, dice, story)
     for leg in (story.entry, story.misjump, story.exit, story.low_passage):
@@ -43,15 +51,18 @@ def roll(characters: list[Character], dice: Dice, **fields: Any) -> VoyageAnswer
         seed=dice.seed,
         first_day=start.first_day if end.today > start.today else None,
         last_day=end.today if end.today > start.today else None,
+        left_frozen=[who.id for who in end.characters if end.has_emerged and is_due_for_revival(who)],
         unused_dice=list(dice.unused),
-        next=None if end.has_ended() else _next(end, dice),
+        next=None if end.has_ended() and not start.thaw else _next(end, dice),
         onward=onward(end.characters, dice, end.rulings),
     )
 
 
 def _play(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
-    voyage = _reopen_moved_thaw(voyage)
-    _check_named_medic(voyage)
+    if not voyage.thaw_medic:
+        _check_named_medic(voyage)
+    if voyage.thaw:
+        return thaw.by_name(voyage, dice, story)
     if "entry" not in voyage.played:
         voyage = legs.enter(voyage, dice, story)
         if voyage.days_to_roll:
@@ -61,33 +72,28 @@ def _play(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
     if voyage.is_misjump:
         return overdue.play(voyage, dice, story)
     voyage = legs.emerge(voyage, dice, story)
-    return legs.thaw(voyage, dice, story)
-
-
-def _reopen_moved_thaw(voyage: Voyage) -> Voyage:
-    """Count the thaw as still to be played, if the referee has moved it to the day just played or later."""
-    if voyage.is_thaw_untried and voyage.thaw_day is not None and voyage.thaw_day >= voyage.today:
-        return structs.replace(voyage, played=set(voyage.played) - {"low_passage"})
-    return voyage
+    return thaw.as_planned(voyage, dice, story)
 
 
 def _check_named_medic(voyage: Voyage) -> None:
-    """Refuse a medic who is unknown, or who starts the voyage dead or asleep. The rest is for the thaw to find."""
-    if not voyage.medic or "id" not in voyage.medic or "low_passage" in voyage.played or not voyage.has_sleepers():
+    """Refuse a medic who is unknown, or who would start the voyage dead or asleep and be needed at its end."""
+    could_be_needed = voyage.thaw or ("low_passage" not in voyage.played and voyage.has_sleepers())
+    if not voyage.medic or "id" not in voyage.medic or not could_be_needed:
         return
     medic = find_person(voyage.characters, voyage.medic["id"], "medic", "id")
-    if not voyage.played and not is_awake_and_alive(medic):
-        check_fit_to_attend(medic, voyage.characters, voyage.rulings)
+    if not voyage.played and voyage.is_thaw_to_come and not is_awake_and_alive(medic):
+        hindrances = hindrances_of([medic], voyage.rulings)
+        raise no_medic(hindrances, voyage.characters, how_to_name_attendant("medic"), "medic", "id")
 
 
 def _next(voyage: Voyage, dice: Dice) -> VoyageNext:
-    may_thaw_today = voyage.is_exit_day and "low_passage" not in voyage.played and voyage.has_sleepers()
     tidied = structs.replace(
         voyage,
         played=[milestone for milestone in MILESTONES if milestone in voyage.played],
         days_to_roll=voyage.days_to_roll or MOST_DAYS,
         inaccuracy=voyage.inaccuracy_at_exit,
-        jump_sick_seconds=voyage.jump_sick_seconds if may_thaw_today else {},
+        thaw=(),
+        thaw_medic=None,
     )
     usable = dice.still_usable(voyage.characters, lambda key: _is_to_come(key, voyage))
     return VoyageNext(**structs.asdict(tidied), seed=dice.seed, dice=usable)
@@ -97,6 +103,8 @@ def _is_to_come(key: RollKey, voyage: Voyage) -> bool:
     milestone = _MILESTONE_BY_PREFIX.get(key.step.partition(".")[0])
     if milestone:
         return milestone not in voyage.played
+    if key.step in _THAWS_BY_NAME:
+        return key.number >= voyage.today
     if key.step == legs.TRANSIT.name:
         return voyage.today == 0 and key.number <= DAYS_IN_A_WEEK
     return is_to_come(key, voyage.first_day, voyage.exit_after_day)

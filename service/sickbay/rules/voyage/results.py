@@ -32,6 +32,7 @@ EventKind = Literal[
     "nears_emergence",
     "emerges",
     "cannot_act",
+    "berths_stay_shut",
     "no_attendant",
     "revival_waits",
     "berths_opened",
@@ -64,9 +65,14 @@ class VoyageAnswer(Struct, kw_only=True):
     ]
     misjump: Annotated[MisjumpLeg | None, about("Misjump sickness.")]
     exit: Annotated[JumpLeg | None, about("Jump sickness on leaving jump space.")]
-    low_passage: Annotated[RevivalLeg | None, about("Revival. There is none without living sleepers and an attendant.")]
+    low_passage: Annotated[RevivalLeg | None, about("Revival. After a misjump there is none unless the referee asks.")]
     revival_waited_seconds: Annotated[int, about("How long the revival waited for the attendant's jump sickness.")]
-    no_revival_because: Annotated[str | None, about("Why the berths are still shut, if nobody is fit to open them.")]
+    no_revival_because: Annotated[
+        str | None, about("For the referee, if nobody is fit to open the berths: why not, and what to do.")
+    ]
+    left_frozen: Annotated[
+        list[str], about("Once the ship has emerged: the ids of the sleepers who are due and have not been revived.")
+    ]
     unused_dice: UnusedDice
     next: Annotated[VoyageNext | None, about("Post it to the voyage's call to carry on. Null when it has ended.")]
     dice_left_behind: DiceLeftBehind = UNSET

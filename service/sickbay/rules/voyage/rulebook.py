@@ -22,16 +22,25 @@ CHAPTER = Procedure(
         ),
         Ruling(
             "voyage-thaw",
-            "After a misjump, the berths open at the end of the first day, from the thaw's day on, when the attendant "
-            "is able to act. Waiting does not lengthen the voyage: if it ends first, the sleepers stay frozen. An "
-            "ordinary jump has one try. On the exit day, revival also waits out the attendant's jump sickness.",
-            "The sleepers are in no hurry, and one edition's DMs do not fit another's test.",
+            "An ordinary jump has one try at opening the berths. After a misjump they stay shut, unless the referee "
+            "plans a thaw. Then they open once, at the end of the first day, from the planned one on, when the "
+            "attendant can act. If the voyage ends first, the sleepers stay frozen. On the exit day, revival also "
+            "waits out the attendant's jump sickness.",
+            "Nobody wakes passengers in deep space without a reason, and one edition's DMs do not fit another's test.",
+        ),
+        Ruling(
+            "early-thaw",
+            "Between two steps the referee may revive sleepers by name, after any jump sickness has passed and before "
+            "an exit still to be played. The roll ids begin with the misjump day just played, as in "
+            "day6.thaw.medic:ID, or with day0 before day 1.",
+            "Someone frozen and revived again on another day should have new dice.",
         ),
         Ruling(
             "time",
             f"The {DAYS_IN_A_WEEK} ordinary days in jump pass after the entry check, outside any misjump. A misjump's "
-            "days follow, until both the thaw's day and the sickness are past. The exit check and the revival come at "
-            "the end of their days. The revived heal from the next day, and roll only if they were frozen sick.",
+            "days follow, until the sickness and any planned thaw's day are past. The exit check and the revival "
+            "come at the end of their days. The revived heal from the next day, and roll only if they were frozen "
+            "sick.",
             "People go on mending aboard, and a voyage must come out the same however it is cut into steps.",
         ),
     ),

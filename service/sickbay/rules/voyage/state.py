@@ -1,6 +1,6 @@
 """A voyage as it stands: what the referee has decided, how far it has come, and how everyone is."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -8,7 +8,8 @@ from msgspec import Struct
 from sickbay.rules.character import Character
 from sickbay.rules.health import is_awake_and_alive
 from sickbay.rules.jump_sickness.tables import MISJUMP_INACCURACY
-from sickbay.rules.low_passage.attendant import Medic, is_due_for_revival
+from sickbay.rules.low_passage.attendant import Medic
+from sickbay.rules.low_passage.berths import is_due_for_revival
 from sickbay.rules.rulings import USUAL_RULINGS, Rulings
 
 Milestone = Literal["entry", "exit", "low_passage"]
@@ -23,15 +24,16 @@ class Voyage(Struct, kw_only=True, omit_defaults=True):
     inaccuracy: int = 0
     exit_after_day: int | None = None
     target_number: int | None = None
-    thaw_after_days: int = 0
+    thaw_after_days: int | None = None
     medic: Medic | None = None
     at_seconds: int | None = None
     days_to_roll: int | None = None
+    # These two are for one call only.
+    thaw: Sequence[str] = ()
+    thaw_medic: Medic | None = None
     # An earlier step writes the rest.
     played: Collection[Milestone] = ()
     first_day: int = 1
-    jump_sick_seconds: dict[str, int] = {}
-    thaw_tried_after_days: int | None = None  # What `thaw_after_days` was at the last try, to tell if it has moved.
 
     @property
     def is_misjump(self) -> bool:
@@ -50,8 +52,15 @@ class Voyage(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def thaw_day(self) -> int | None:
-        """The day of a misjump's revival, once its exit is decided."""
-        return None if self.exit_after_day is None else self.exit_after_day + self.thaw_after_days
+        """The first day on which a misjump's planned thaw may be tried, if it is to come and the exit is decided."""
+        if self.exit_after_day is None or self.thaw_after_days is None or not self.is_thaw_to_come:
+            return None
+        return self.exit_after_day + self.thaw_after_days
+
+    @property
+    def is_thaw_to_come(self) -> bool:
+        """Whether the berths are still to open by themselves, which after a misjump they do only by plan."""
+        return "low_passage" not in self.played and (not self.is_misjump or self.thaw_after_days is not None)
 
     @property
     def has_emerged(self) -> bool:
@@ -64,19 +73,19 @@ class Voyage(Struct, kw_only=True, omit_defaults=True):
         return not self.is_misjump or self.today == self.exit_after_day
 
     @property
+    def is_exit_due(self) -> bool:
+        """Whether the exit is to be played before another day passes."""
+        return self.is_exit_day and not self.has_emerged
+
+    @property
     def has_reached_thaw_day(self) -> bool:
-        """Whether the ship is out of jump space, and any days until the thaw have passed."""
+        """Whether the ship is out of jump space, and any days until a planned thaw have passed."""
         return self.has_emerged and self.today >= (self.thaw_day or 0)
 
     @property
     def is_thaw_due(self) -> bool:
         """Whether the berths should open as soon as someone is fit to attend."""
-        return self.has_reached_thaw_day and "low_passage" not in self.played
-
-    @property
-    def is_thaw_untried(self) -> bool:
-        """Whether nobody has yet tried to open the berths for the thaw as it is now set."""
-        return self.thaw_tried_after_days != self.thaw_after_days
+        return self.has_reached_thaw_day and self.is_thaw_to_come
 
     def has_sleepers(self) -> bool:
         """Tell whether there is anyone to revive."""

@@ -17,7 +17,8 @@ cross_check = validates_schema(skip_on_field_errors=False, pass_original=True)
 
 
 class RosterRequest(Form):
-    passed_over = ("sources", "ignored")  # So that the answer of /v1/characters can be posted as it is.
+    # So that the answer of /v1/characters can be posted as it is.
+    passed_over: tuple[str, ...] = ("sources", "ignored")
 
     seed = SeedInput(
         "Fixes every die. Leave it out, and the server draws one that cannot be guessed. "

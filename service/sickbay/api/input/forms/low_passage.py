@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import ValidationError
 
 from sickbay.api.input.codes import Coded
-from sickbay.api.input.fields import Choice, Integer, String
+from sickbay.api.input.fields import Choice, Ids, Integer, String
 from sickbay.api.input.form import Form, Nested
 from sickbay.api.input.forms.common import Loaded, ProcedureRequest, cross_check, refuse
 from sickbay.api.input.supplied_dice import SuppliedDice
@@ -54,15 +54,21 @@ class MedicForm(NamedMedic):
 class RevivalRequest(ProcedureRequest):
     """Revival of the roster's sleepers, or of everyone if nobody states `low_berth`."""
 
+    thaw = Ids("The ids of the only sleepers to revive, whether or not they are marked `stays_frozen`.")
     medic = Nested("Who attends.", MedicForm())
     dice = SuppliedDice(low_passage.STEPS)
 
     @cross_check
     def check_medic_suits_revival(self, loaded: Loaded, sent: object, **_: Any) -> None:
-        medic, rulings = loaded.get("medic"), loaded.get("rulings", USUAL_RULINGS)
-        if not medic or not isinstance(rulings, Rulings):  # Rulings with faults are left as they were sent.
-            return
-        suits, does_not = ("difficulty", "dm") if REVIVALS[rulings.revival].uses_d20 else ("dm", "difficulty")
-        if does_not in medic:
-            detail = f"The {rulings.revival} revival takes a {suits}, not a {does_not}. Or change rulings.revival."
-            refuse("medic", {does_not: [Coded("conflict", detail)]})
+        check_suits_revival(loaded, "medic")
+
+
+def check_suits_revival(loaded: Loaded, field: str) -> None:
+    """Refuse a medic's difficulty in a 2d6 revival, or their DM in a d20 one."""
+    medic, rulings = loaded.get(field), loaded.get("rulings", USUAL_RULINGS)
+    if not medic or not isinstance(rulings, Rulings):  # Rulings with faults are left as they were sent.
+        return
+    suits, does_not = ("difficulty", "dm") if REVIVALS[rulings.revival].uses_d20 else ("dm", "difficulty")
+    if does_not in medic:
+        detail = f"The {rulings.revival} revival takes a {suits}, not a {does_not}. Or change rulings.revival."
+        refuse(field, {does_not: [Coded("conflict", detail)]})

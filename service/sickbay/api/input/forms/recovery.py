@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from sickbay.api.input.fields import Integer, String, Strings
+from sickbay.api.input.fields import Ids, Integer
 from sickbay.api.input.form import Nested
 from sickbay.api.input.forms.common import Loaded, ProcedureRequest, cross_check
 from sickbay.api.input.forms.low_passage import NamedMedic
 from sickbay.api.input.forms.scores import check_physical_scores
 from sickbay.api.input.supplied_dice import SuppliedDice
 from sickbay.rules import recovery
-from sickbay.rules.character import HIGHEST_SKILL, LONGEST_ID, MOST_CHARACTERS
+from sickbay.rules.character import HIGHEST_SKILL
 from sickbay.rules.health import is_awake_and_alive
 from sickbay.rules.limits import MOST_DAYS
 
@@ -24,7 +24,7 @@ class RecoveryRequest(ProcedureRequest):
     """Some days spent out of jump space."""
 
     days = Integer("How many days pass.", 1, MOST_DAYS, required=True)
-    surgery = Strings("The ids of those who have surgery first.", String("An id.", LONGEST_ID), MOST_CHARACTERS)
+    surgery = Ids("The ids of those who have surgery first.")
     medic = Nested("Who gives care. Without a medic, everyone heals alone.", CarerForm())
     dice = SuppliedDice(recovery.STEPS)
 

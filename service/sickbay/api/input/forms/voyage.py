@@ -2,22 +2,22 @@
 
 from typing import Any
 
-from marshmallow import ValidationError
+from marshmallow import ValidationError, pre_load
 
 from sickbay.api.input.codes import Coded
-from sickbay.api.input.fields import Choices, Integer, String
-from sickbay.api.input.form import Dict
-from sickbay.api.input.forms.common import Loaded, any_unreadable, cross_check, refuse
+from sickbay.api.input.fields import Choices, Ids, Integer
+from sickbay.api.input.form import Nested
+from sickbay.api.input.forms.common import Loaded, any_unreadable, cross_check, gave, refuse
 from sickbay.api.input.forms.jump_sickness import ACCURACY_FIELDS, JumpFields, with_inaccuracy
-from sickbay.api.input.forms.low_passage import RevivalRequest
+from sickbay.api.input.forms.low_passage import MedicForm, RevivalRequest, check_suits_revival
 from sickbay.api.input.forms.misjump import TARGET_NUMBER
 from sickbay.api.input.forms.scores import check_physical_scores
 from sickbay.api.input.supplied_dice import SuppliedDice
 from sickbay.rules import voyage
-from sickbay.rules.character import LONGEST_ID, Character
+from sickbay.rules.character import Character
 from sickbay.rules.jump_sickness.tables import MISJUMP_INACCURACY
 from sickbay.rules.limits import LAST_DAY, MOST_DAYS
-from sickbay.rules.low_passage.attendant import is_due_for_revival
+from sickbay.rules.low_passage.berths import is_due_for_revival
 from sickbay.rules.voyage.faults import faults_of
 from sickbay.rules.voyage.state import MILESTONES, Voyage
 
@@ -25,26 +25,21 @@ _FROM_NEXT = "Leave it as `next` has it."
 _PLAN = [name for name in Voyage.__struct_fields__ if name not in ("characters", "rulings")]
 
 
-class SecondsById(Dict):
-    shape = "an object from ids to seconds"
-    _id = String("An id.", LONGEST_ID)
-    _seconds = Integer("Seconds.", 0, 24 * 60 * 60)
-
-    def __init__(self, about: str) -> None:
-        super().__init__(about, additionalProperties=self._seconds.metadata)
-
-    def add_entry(self, table: dict[str, int], key: str, value: object) -> None:
-        table[self._id.read(key)] = self._seconds.read(value)
-
-
 class VoyageRequest(RevivalRequest, JumpFields):
     """Every leg of one jump, or one step of it. An answer's `next` is one of these."""
+
+    passed_over = (*JumpFields.passed_over, "thaw_tried_after_days", "jump_sick_seconds")  # A stored `next` has them.
 
     exit_after_day = Integer("The last day of a misjump. Giving it makes the voyage one.", 1, LAST_DAY - 1)
     target_number = TARGET_NUMBER
     thaw_after_days = Integer(
-        "Days from the end of a misjump to the revival, which then waits for a fit attendant.", 0, MOST_DAYS, default=0
+        "Plans one revival of all who are due, this many days after a misjump's exit, or as soon after as someone can "
+        "attend. Without it, the berths stay shut after a misjump.",
+        0,
+        MOST_DAYS,
     )
+    thaw = Ids("In a `next`: the ids of sleepers to revive now. The call then plays nothing else.")
+    thaw_medic = Nested("Who attends `thaw`, in place of `medic`.", MedicForm())
     days_to_roll = Integer(
         "Plays the voyage by steps: first the entry alone, and then this many days of a misjump in each call.",
         1,
@@ -53,16 +48,28 @@ class VoyageRequest(RevivalRequest, JumpFields):
     dice = SuppliedDice(voyage.STEPS)
     played = Choices(f"What earlier steps have played. {_FROM_NEXT}", MILESTONES, fewest=0)
     first_day = Integer(f"The next day of the misjump. {_FROM_NEXT}", 1, LAST_DAY, default=1)
-    thaw_tried_after_days = Integer(f"What `thaw_after_days` was at the last try. {_FROM_NEXT}", 0, MOST_DAYS)
-    jump_sick_seconds = SecondsById(f"How long each person is jump sick after emergence. {_FROM_NEXT}")
+
+    @pre_load
+    def upgrade_stored_next(self, sent: object, **_: Any) -> object:
+        """Open a `next` of release 3.0, which left out a `thaw_after_days` of 0 but showed that it had been tried."""
+        if isinstance(sent, dict) and gave(sent, "thaw_tried_after_days") and not gave(sent, "thaw_after_days"):
+            return sent | {"thaw_after_days": 0}
+        return sent
+
+    @cross_check
+    def check_thaw_medic(self, loaded: Loaded, sent: object, **_: Any) -> None:
+        if loaded.get("thaw_medic") and not loaded.get("thaw") and not any_unreadable(loaded, sent, "thaw"):
+            refuse("thaw_medic", Coded("conflict", "This attends `thaw`. Add the sleepers' ids there, or use `medic`."))
+        check_suits_revival(loaded, "thaw_medic")
 
     @cross_check
     def check_scores(self, loaded: Loaded, sent: Loaded, **_: Any) -> None:
         plan = _plan(loaded)
+        named = set(plan.thaw)
 
         def will_roll(who: Character) -> bool:
-            if who.low_berth:  # The revived roll only in a misjump, and only if they were frozen sick.
-                return plan.is_misjump and who.loss > 0 and is_due_for_revival(who)
+            if who.low_berth and who.id not in named:  # After a planned thaw, only those who were frozen sick roll.
+                return plan.is_misjump and plan.is_thaw_to_come and who.loss > 0 and is_due_for_revival(who)
             return not who.dead and (who.loss > 0 or (plan.is_misjump and not plan.has_emerged))
 
         check_physical_scores(loaded, sent, will_roll)

@@ -1,0 +1,70 @@
+"""Who is in the berths, and which of them are to be revived."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct, structs
+
+from sickbay.rules.character import Character
+from sickbay.rules.errors import Refusal
+from sickbay.rules.low_passage.attendant import Medic, attendant_of, choose_from_roster
+from sickbay.rules.medic import unknown_id
+from sickbay.rules.revivals.revival import Attendant
+from sickbay.rules.rulings import Rulings
+from sickbay.rules.words import labels
+
+
+class Berths(Struct):
+    """The people at a revival."""
+
+    roster: list[Character]  # Everyone, with any assumed sleepers marked.
+    sleepers: list[Character]  # Those to be revived.
+    sleepers_assumed: bool
+    attendant: Attendant
+    attendant_aboard: Character | None
+
+
+def is_due_for_revival(who: Character) -> bool:
+    """Tell whether opening all the berths would revive this person."""
+    return bool(who.low_berth) and not who.stays_frozen and not who.dead
+
+
+def berths_of(
+    characters: list[Character],
+    medic: Medic | None,
+    rulings: Rulings,
+    thaw: Sequence[str] = (),
+    medic_field: str = "medic",
+) -> Berths:
+    """Return who would be revived and who would attend, or refuse if there is nobody for either.
+
+    `thaw` holds the ids of the sleepers to revive. Without any, it is all who are due.
+    """
+    medic = medic or {}
+    assumed = all(who.low_berth is None for who in characters)
+    roster = [_as_assumed(who, medic) for who in characters] if assumed else characters
+    sleepers = _named(thaw, roster) if thaw else list(filter(is_due_for_revival, roster))
+    if not any(who.low_berth for who in roster):
+        detail = "Nobody is in a low berth, so there is nobody to revive. Mark the sleepers."
+        raise Refusal(detail, "characters", code="no_sleepers")
+    aboard = choose_from_roster(roster, medic, rulings, medic_field)
+    if assumed:  # The dead were taken for sleepers only so that a dead medic would not count as aboard.
+        roster = [stated if stated.dead else who for stated, who in zip(characters, roster, strict=True)]
+    return Berths(roster, sleepers, assumed, attendant_of(aboard, medic, rulings), aboard)
+
+
+def _as_assumed(who: Character, medic: Medic) -> Character:
+    """Where nobody states `low_berth`, everyone is a sleeper but the medic whom the referee names."""
+    return structs.replace(who, low_berth=who.id != medic.get("id"))
+
+
+def _named(thaw: Sequence[str], roster: list[Character]) -> list[Character]:
+    by_id = {who.id: who for who in roster}
+    for place, who_id in enumerate(thaw):
+        who = by_id.get(who_id)
+        if who is None:
+            raise Refusal(unknown_id(roster), "thaw", place, code="unknown_id")
+        if who.dead or not who.low_berth:
+            detail = f"{labels(roster)[who_id]} is {'dead' if who.dead else 'already awake'}, and cannot be revived."
+            raise Refusal(detail, "thaw", place, code="cannot_be_revived")
+    named = set(thaw)
+    return [who for who in roster if who.id in named]
