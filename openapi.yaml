@@ -1941,6 +1941,7 @@ paths:
                   dm: 0
                   meets_commercial_standard: false
                   assumed: []
+                medic_unfit_because: null
                 sleepers_assumed: true
                 ship:
                   anyone_dies: 0.0
@@ -2066,6 +2067,7 @@ paths:
                   dm: 0
                   meets_commercial_standard: false
                   assumed: []
+                medic_unfit_because: null
                 sleepers_assumed: true
                 ship:
                   anyone_dies: 0.0
@@ -3792,6 +3794,366 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/voyage/odds:
+    post:
+      operationId: voyage_odds
+      tags:
+      - Voyage
+      summary: Find the exact odds to the end of a voyage, and for each exit that
+        a misjump could have
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VoyageRequest'
+            example:
+              seed: beowulf
+              jump_roll: 7
+              characters:
+              - name: Ana
+                upp: 787A96
+                medical_skill: 2
+              - name: Colonist
+                endurance: 8
+                low_berth: true
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the answer. Absent is `json`, or `text` with `Accept:
+          text/plain`. `text` is plain text, and not JSON. `report` adds `report`
+          to the JSON answer, and a chat format adds `messages`.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - report
+          - discord
+      - $ref: '#/components/parameters/detail'
+      - $ref: '#/components/parameters/audience'
+      responses:
+        '200':
+          description: The odds from here to the end of a voyage. While a misjump's
+            exit is undecided, only `by_exit_day` has any.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VoyageOdds'
+              example:
+                rulings:
+                  characteristic_dm: mongoose
+                  endurance_changes:
+                    '2': 1
+                    '3': 0
+                    '4': 0
+                    '9': -1
+                    '10': -1
+                    '11': -1
+                    '12': -2
+                  confirm_catastrophe: false
+                  revival: new_era
+                  berth_damage: chest
+                skipped: []
+                skipped_because: {}
+                unused_dice: []
+                jump:
+                  kind: inaccurate
+                  inaccuracy: 1
+                exit_after_day: null
+                last_day: null
+                thaw_day: null
+                medic:
+                  id: Ana
+                  skill: 2
+                  education: 9
+                  intelligence: 10
+                  asset: 11
+                  difficulty: difficult
+                  target: 11
+                  dm: 0
+                  meets_commercial_standard: false
+                  assumed: []
+                medic_fit: 1.0
+                no_revival_because: null
+                ship:
+                  anyone_falls_sick: 0.0
+                  expected_deaths: 0.0
+                by_exit_day: []
+                results:
+                - id: Ana
+                  name: Ana
+                  low_berth: false
+                  jump_sick: 0.659722222223
+                  falls_sick: 0.0
+                  cannot_act_at_emergence: 0.235353795153
+                  dies: 0.0
+                  outcomes: null
+                - id: Colonist
+                  name: Colonist
+                  low_berth: true
+                  jump_sick: 0
+                  falls_sick: 0
+                  cannot_act_at_emergence: null
+                  dies: 0.0
+                  outcomes:
+                    unharmed: 0.25
+                    complications: 0.3
+                    injured: 0.135
+                    badly_injured: 0.225
+                    organ_damage: 0.09
+                    dead: 0.0
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    get:
+      operationId: quick_voyage_odds
+      tags:
+      - Voyage
+      summary: 'Find the exact odds to the end of a voyage, and for each exit that
+        a misjump could have: a quick check'
+      parameters:
+      - $ref: '#/components/parameters/seed'
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/name'
+      - $ref: '#/components/parameters/count'
+      - $ref: '#/components/parameters/upp'
+      - $ref: '#/components/parameters/strength'
+      - $ref: '#/components/parameters/dexterity'
+      - $ref: '#/components/parameters/agility'
+      - $ref: '#/components/parameters/endurance'
+      - $ref: '#/components/parameters/constitution'
+      - $ref: '#/components/parameters/intelligence'
+      - $ref: '#/components/parameters/education'
+      - $ref: '#/components/parameters/strength_damage'
+      - $ref: '#/components/parameters/dexterity_damage'
+      - $ref: '#/components/parameters/endurance_damage'
+      - $ref: '#/components/parameters/susceptibility'
+      - $ref: '#/components/parameters/sickness_dm'
+      - $ref: '#/components/parameters/low_berth'
+      - $ref: '#/components/parameters/stays_frozen'
+      - name: medical_skill
+        in: query
+        description: Lets a waking person attend revivals. 0 is a skill. Absent is
+          untrained.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 20
+        example: 2
+      - $ref: '#/components/parameters/loss'
+      - $ref: '#/components/parameters/sick'
+      - $ref: '#/components/parameters/overworked'
+      - $ref: '#/components/parameters/rolls_own_dice'
+      - $ref: '#/components/parameters/dead'
+      - $ref: '#/components/parameters/chest_damage'
+      - $ref: '#/components/parameters/healing_delay_days'
+      - $ref: '#/components/parameters/needs_surgery'
+      - $ref: '#/components/parameters/skin_days'
+      - $ref: '#/components/parameters/motor_days'
+      - $ref: '#/components/parameters/rulings.characteristic_dm'
+      - $ref: '#/components/parameters/rulings.confirm_catastrophe'
+      - $ref: '#/components/parameters/rulings.revival'
+      - $ref: '#/components/parameters/rulings.berth_damage'
+      - $ref: '#/components/parameters/wait_for_players'
+      - name: inaccuracy
+        in: query
+        description: 'Levels of inaccuracy: 8 or more is a misjump. Absent is 0.'
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 30
+      - name: jump_roll
+        in: query
+        description: 'Instead of `inaccuracy`: the ship''s jump roll in Mongoose''s
+          first edition or Cepheus, where 8 or more is accurate and 0 or less a misjump.
+          For the second edition, use `jump_effect`.'
+        required: false
+        schema:
+          type: integer
+          minimum: -22
+          maximum: 99
+        example: 7
+      - $ref: '#/components/parameters/jump_effect'
+      - $ref: '#/components/parameters/at_seconds'
+      - name: thaw
+        in: query
+        description: 'In a `next`: the ids of sleepers to revive now. The call then
+          plays nothing else.'
+        required: false
+        schema:
+          type: array
+          items:
+            description: An id.
+            type: string
+            minLength: 1
+            maxLength: 128
+          maxItems: 2000
+      - $ref: '#/components/parameters/medic.id'
+      - name: medic.skill
+        in: query
+        description: Medical skill. Null is unskilled; absent is 3.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 20
+      - name: medic.education
+        in: query
+        description: EDU. Absent is 6.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 33
+      - $ref: '#/components/parameters/medic.intelligence'
+      - $ref: '#/components/parameters/medic.difficulty'
+      - $ref: '#/components/parameters/medic.dm'
+      - name: exit_after_day
+        in: query
+        description: The last day of a misjump. Giving it makes the voyage one.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 99999
+      - name: target_number
+        in: query
+        description: The TN of `first_day`. Absent is 11 on day 1; a later day in
+          jump requires it.
+        required: false
+        schema:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+      - $ref: '#/components/parameters/thaw_after_days'
+      - $ref: '#/components/parameters/thaw_medic.id'
+      - $ref: '#/components/parameters/thaw_medic.skill'
+      - $ref: '#/components/parameters/thaw_medic.education'
+      - $ref: '#/components/parameters/thaw_medic.intelligence'
+      - $ref: '#/components/parameters/thaw_medic.difficulty'
+      - $ref: '#/components/parameters/thaw_medic.dm'
+      - name: days_to_roll
+        in: query
+        description: 'Plays the voyage by steps: first the entry alone, and then this
+          many days of a misjump in each call.'
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 365
+      - $ref: '#/components/parameters/played'
+      - name: first_day
+        in: query
+        description: The next day of the misjump. Leave it as `next` has it.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100000
+          default: 1
+      - name: format
+        in: query
+        description: 'The form of the answer. Absent is `json`, or `text` with `Accept:
+          text/plain`. `text` is plain text, and not JSON. `report` adds `report`
+          to the JSON answer, and a chat format adds `messages`.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - report
+          - discord
+      - $ref: '#/components/parameters/detail'
+      - $ref: '#/components/parameters/audience'
+      responses:
+        '200':
+          description: The odds from here to the end of a voyage. While a misjump's
+            exit is undecided, only `by_exit_day` has any.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VoyageOdds'
+              example:
+                rulings:
+                  characteristic_dm: mongoose
+                  endurance_changes:
+                    '2': 1
+                    '3': 0
+                    '4': 0
+                    '9': -1
+                    '10': -1
+                    '11': -1
+                    '12': -2
+                  confirm_catastrophe: false
+                  revival: new_era
+                  berth_damage: chest
+                skipped: []
+                skipped_because: {}
+                unused_dice: []
+                jump:
+                  kind: inaccurate
+                  inaccuracy: 1
+                exit_after_day: null
+                last_day: null
+                thaw_day: null
+                medic:
+                  id: Ana
+                  skill: 2
+                  education: 9
+                  intelligence: 10
+                  asset: 11
+                  difficulty: difficult
+                  target: 11
+                  dm: 0
+                  meets_commercial_standard: false
+                  assumed: []
+                medic_fit: 1.0
+                no_revival_because: null
+                ship:
+                  anyone_falls_sick: 0.0
+                  expected_deaths: 0.0
+                by_exit_day: []
+                results:
+                - id: Ana
+                  name: Ana
+                  low_berth: false
+                  jump_sick: 0.659722222223
+                  falls_sick: 0.0
+                  cannot_act_at_emergence: 0.235353795153
+                  dies: 0.0
+                  outcomes: null
+                - id: Colonist
+                  name: Colonist
+                  low_berth: true
+                  jump_sick: 0
+                  falls_sick: 0
+                  cannot_act_at_emergence: null
+                  dies: 0.0
+                  outcomes:
+                    unharmed: 0.25
+                    complications: 0.3
+                    injured: 0.135
+                    badly_injured: 0.225
+                    organ_damage: 0.09
+                    dead: 0.0
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/status:
     post:
       operationId: get_status
@@ -4892,6 +5254,13 @@ paths:
                 - methods:
                   - GET
                   - POST
+                  path: /v1/voyage/odds
+                  summary: Find the exact odds to the end of a voyage, and for each
+                    exit that a misjump could have
+                  example: curl 'http://127.0.0.1:8000/v1/voyage/odds?name=Ana&upp=787A96&medical_skill=2&jump_roll=7&format=text'
+                - methods:
+                  - GET
+                  - POST
                   path: /v1/status
                   summary: See how everyone is, without rolling
                   example: curl 'http://127.0.0.1:8000/v1/status?name=Ana&upp=787A96&loss=1&chest_damage=4&format=text'
@@ -5475,6 +5844,28 @@ components:
       - kind
       - condition
       - text
+    ExitDayOdds:
+      title: ExitDayOdds
+      description: The prospects of the waking people, if a misjump ends after this
+        day.
+      type: object
+      properties:
+        exit_after_day:
+          description: The last day in jump.
+          type: integer
+        anyone_falls_sick:
+          description: The chance that anyone awake has misjump sickness now, or gets
+            it.
+          type: number
+          minimum: 0
+          maximum: 1
+        expected_deaths:
+          description: The average number who are dead 30 days later.
+          type: number
+      required:
+      - exit_after_day
+      - anyone_falls_sick
+      - expected_deaths
     Health:
       title: Health
       description: A sign of life.
@@ -6471,18 +6862,6 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MisjumpResult'
-        next:
-          description: Post it to the misjump's call to carry on. Null when the sickness
-            is over.
-          anyOf:
-          - $ref: '#/components/schemas/MisjumpRequest'
-          - type: 'null'
-        dice_left_behind:
-          description: The ids of unused dice that would have made `next` too large.
-            Send them again later.
-          type: array
-          items:
-            type: string
       required:
       - seed
       - rulings
@@ -6496,7 +6875,6 @@ components:
       - days_passed
       - next_target_number
       - results
-      - next
     MisjumpOdds:
       title: MisjumpOdds
       description: The odds of misjump sickness for a roster.
@@ -7409,6 +7787,19 @@ components:
         medic:
           description: Who would attend.
           $ref: '#/components/schemas/Attendant'
+        medic_unfit_because:
+          description: What keeps a named medic from attending now. The odds are then
+            for when they are fit.
+          anyOf:
+          - enum:
+            - asleep
+            - critical
+            - dead
+            - incapacitated
+            - jump_sickness
+            - sick_bay
+            - wounds
+          - type: 'null'
         sleepers_assumed:
           description: Whether everyone was taken for a sleeper, since nobody stated
             `low_berth`.
@@ -7454,6 +7845,7 @@ components:
             $ref: '#/components/schemas/Message'
       required:
       - medic
+      - medic_unfit_because
       - sleepers_assumed
       - ship
       - results
@@ -8512,6 +8904,169 @@ components:
             $ref: '#/components/schemas/VoyageRequest'
         required:
         - next
+    VoyageOdds:
+      title: VoyageOdds
+      description: The odds from here to the end of a voyage. While a misjump's exit
+        is undecided, only `by_exit_day` has any.
+      type: object
+      properties:
+        rulings:
+          description: The rulings in force.
+          $ref: '#/components/schemas/Rulings'
+        skipped:
+          description: The ids of the people whom this procedure does not concern.
+          type: array
+          items:
+            type: string
+        skipped_because:
+          description: Why each of them is skipped.
+          type: object
+          additionalProperties:
+            enum:
+            - asleep
+            - awake
+            - dead
+        unused_dice:
+          description: The ids of supplied rolls that were not needed.
+          type: array
+          items:
+            type: string
+        jump:
+          description: The jump in question.
+          $ref: '#/components/schemas/Jump'
+        exit_after_day:
+          description: The last day spent in jump, if the referee has decided it.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        last_day:
+          description: The last day of a misjump on which deaths count. An ordinary
+            jump counts them to its end.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        thaw_day:
+          description: The day of a misjump after which `medic` would first try.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        medic:
+          description: Who attends the planned revival, if nobody has misjump sickness.
+            Null without one.
+          anyOf:
+          - $ref: '#/components/schemas/Attendant'
+          - type: 'null'
+        medic_fit:
+          description: The chance that `medic` is really able to act then.
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 1
+          - type: 'null'
+        no_revival_because:
+          description: 'If nobody could attend a planned revival: why not.'
+          anyOf:
+          - type: string
+          - type: 'null'
+        ship:
+          description: Everyone together.
+          anyOf:
+          - $ref: '#/components/schemas/VoyageShipOdds'
+          - type: 'null'
+        by_exit_day:
+          description: 'Until the ship emerges from a misjump: the exits it could
+            have.'
+          type: array
+          items:
+            $ref: '#/components/schemas/ExitDayOdds'
+        results:
+          description: Everyone who is alive, in the roster's order.
+          type: array
+          items:
+            $ref: '#/components/schemas/VoyageOddsResult'
+        report:
+          description: 'With `format=report`: the words.'
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportBlock'
+        messages:
+          description: 'With a chat format: what to post.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Message'
+      required:
+      - rulings
+      - skipped
+      - skipped_because
+      - jump
+      - exit_after_day
+      - by_exit_day
+    VoyageOddsResult:
+      title: VoyageOddsResult
+      description: One person's prospects. A sleeper's are for the revival alone.
+      type: object
+      properties:
+        id:
+          description: The person's id.
+          type: string
+        name:
+          description: The person's name, if one was given.
+          anyOf:
+          - type: string
+          - type: 'null'
+        low_berth:
+          description: Whether this person is a sleeper.
+          type: boolean
+        jump_sick:
+          description: The chance of a bout at any check that is still to come.
+          type: number
+          minimum: 0
+          maximum: 1
+        falls_sick:
+          description: The chance of having misjump sickness now, or getting it.
+          type: number
+          minimum: 0
+          maximum: 1
+        cannot_act_at_emergence:
+          description: For any reason, death included. Null for a sleeper, and once
+            the ship has emerged.
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 1
+          - type: 'null'
+        dies:
+          description: The chance of death by `last_day` or, for a sleeper, at a planned
+            revival.
+          type: number
+          minimum: 0
+          maximum: 1
+        outcomes:
+          description: Of a sleeper's revival, if one is planned.
+          anyOf:
+          - type: object
+            propertyNames:
+              enum:
+              - badly_injured
+              - complications
+              - dead
+              - injured
+              - organ_damage
+              - unharmed
+            additionalProperties:
+              type: number
+              minimum: 0
+              maximum: 1
+          - type: 'null'
+      required:
+      - id
+      - name
+      - low_berth
+      - jump_sick
+      - falls_sick
+      - cannot_act_at_emergence
+      - dies
+      - outcomes
     VoyageRequest:
       type: object
       description: Every leg of one jump, or one step of it. An answer's `next` is
@@ -8669,6 +9224,23 @@ components:
       required:
       - characters
       additionalProperties: false
+    VoyageShipOdds:
+      title: VoyageShipOdds
+      description: The prospects of the whole roster.
+      type: object
+      properties:
+        anyone_falls_sick:
+          description: The chance that anyone awake has misjump sickness now, or gets
+            it.
+          type: number
+          minimum: 0
+          maximum: 1
+        expected_deaths:
+          description: The average number of deaths, with those of the revival.
+          type: number
+      required:
+      - anyone_falls_sick
+      - expected_deaths
   parameters:
     format:
       name: format

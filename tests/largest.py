@@ -51,6 +51,11 @@ def largest_calls(letter="x"):
     # The sick and the wounded roll in a voyage's ordinary week too.
     patients = crowd(2000, letter, sickness_dm=-30, endurance=33, loss=1, chest_damage=9)
     voyage = doomed | unchanging | {"characters": patients, "exit_after_day": 12}
+    all_different = [
+        who
+        | {"endurance": 33 - n % 33, "strength": 33, "dexterity": 33 - n // 66, "loss": 1, "sickness_dm": n % 61 - 30}
+        for n, who in enumerate(crowd(2000, letter))
+    ]
     furthest = {"target_number": -1_000_000, "days_to_roll": 365}
     many_dice = {"characters": [{"endurance": 7}], "dice": {f"day{n}.target": 7 for n in range(1, 190_000)}}
 
@@ -81,6 +86,8 @@ def largest_calls(letter="x"):
         ),
         ("misjump odds, wide", "misjump-sickness/odds", people | {"exit_after_day": 8, "days_to_roll": 12}),
         ("misjump odds, long", "misjump-sickness/odds", {"characters": crowd(68, letter), "exit_after_day": 360}),
+        ("voyage odds, wide", "voyage/odds?format=text", {"characters": all_different, "exit_after_day": 60}),
+        ("voyage odds, long", "voyage/odds", {"characters": all_different[-328:], "exit_after_day": 365}),
         ("status", "status?format=foundry&detail=full", {"characters": patients}),
         ("202, everyone's dice", "voyage", voyage | {"characters": crowd(2000, letter, rolls_own_dice=True)}),
         ("low passage odds", "low-passage/odds", people),

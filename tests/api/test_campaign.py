@@ -207,8 +207,11 @@ def test_a_leftover_die_does_not_keep_its_owner_on_the_roster(client):
     post(client, VOYAGE, answer["next"] | {"characters": [ANA]})
 
 
-def test_the_misjump_leg_of_a_very_long_voyage_can_be_carried_on(client):
-    post(client, MISJUMP, after_days(client, 1, exit_after_day=400)["misjump"]["next"])
+def test_a_step_has_one_next_which_the_odds_take_whatever_its_pace(client):
+    step = after_days(client, 1, exit_after_day=21)
+    assert "next" not in step["misjump"]
+    by_days, at_once = (post(client, f"{VOYAGE}/odds", step["next"] | {"days_to_roll": days}) for days in (1, None))
+    assert (by_days, by_days["last_day"]) == (at_once, 51)
 
 
 def test_the_dead_stay_dead_when_their_scores_are_corrected(client):

@@ -124,6 +124,7 @@ class Campaign(RuleBasedStateMachine):
     @precondition(lambda self: self.is_under_way)
     @rule()
     def the_next_step_is_played(self):
+        self.post(f"{VOYAGE}/odds", self.request)
         self.play(VOYAGE, self.request)
 
     @precondition(lambda self: self.is_under_way and self.living())

@@ -1,4 +1,4 @@
-"""What the API does to a misjump's `next`, alone and as a leg of a voyage."""
+"""What the API does to a misjump's `next`."""
 
 import pytest
 
@@ -28,11 +28,3 @@ def test_dice_that_fit_are_all_kept_and_none_is_said_to_be_left_behind(client):
     dice = {f"day{day}.target": [7] for day in range(2, 300)}
     answer = client.post("/v1/misjump-sickness", json={"characters": [ANA], "dice": dice}).json
     assert (answer["next"]["dice"], "dice_left_behind" in answer) == (dice, False)
-
-
-def test_a_voyages_misjump_leg_keeps_only_the_nearest_dice_that_fit(client, monkeypatch):
-    monkeypatch.setattr("sickbay.api.output.next_request.MOST_BYTES", 400_000)
-    dice = {f"day{day}.target": 7 for day in range(20_000, 1, -1)}
-    body = {"characters": [ANA], "inaccuracy": 8, "days_to_roll": 1, "played": ["entry"], "dice": dice}
-    leg = client.post("/v1/voyage", json=body).json["misjump"]
-    assert ("day2.target" in leg["next"]["dice"], leg["dice_left_behind"][-1]) == (True, "day20000.target")

@@ -307,12 +307,6 @@ def test_next_stays_inside_the_stated_ranges_until_the_days_run_out(client, targ
     assert "no further" in faults(client.post(MISJUMP, json=answer["next"]))["/first_day"]
 
 
-def test_a_voyages_next_holds_only_misjump_dice(client):
-    never_mends = {"endurance_changes": dict.fromkeys(map(str, range(2, 13)), -1)}
-    answer = post(client, VOYAGE, **one(loss=1), exit_after_day=1, rulings=never_mends, dice={"thaw.medic:ana": 3}).json
-    assert client.post(MISJUMP, json=answer["misjump"]["next"]).status_code == 200
-
-
 @pytest.mark.parametrize("odds", ["", "/odds"])
 @pytest.mark.parametrize(
     ("path", "query", "fields"),

@@ -126,7 +126,7 @@ def test_players_are_told_of_an_emergence_once_it_is_played(client):
     assert "It is over" in prose(client.post(f"{MISJUMP}?format=discord", json=body | {"characters": [ANA]}))
 
 
-@pytest.mark.parametrize("procedure", ["jump-sickness", "misjump-sickness"])
+@pytest.mark.parametrize("procedure", ["jump-sickness", "misjump-sickness", "voyage"])
 @pytest.mark.parametrize("query", ["format=text&audience=player", "format=report&audience=player", "format=discord"])
 def test_the_odds_of_sickness_are_not_for_players(client, procedure, query):
     assert "audience=referee" in faults(client.get(f"/v1/{procedure}/odds?endurance=7&{query}"))["/audience"]

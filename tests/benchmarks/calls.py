@@ -33,6 +33,9 @@ CALLS = [
     ("`voyage`", "voyage", VOYAGE, {}),
     ("`voyage`, summary", "voyage?detail=summary", VOYAGE, {}),
     *((f"`voyage`, {to}", f"voyage?format={to}", VOYAGE, {}) for to in ("text", "report", "discord", "foundry")),
+    ("`voyage/odds`", "voyage/odds", VOYAGE, {}),
+    ("`voyage/odds`, text", "voyage/odds?format=text", VOYAGE, {}),
+    ("`misjump-sickness/odds`, the same days", "misjump-sickness/odds", VOYAGE, {}),
     ("`misjump-sickness/odds`, text", "misjump-sickness/odds?format=text", WORKLOADS["misjump-sickness"], {}),
 ]
 GETS = ("/healthz", "/v1/jump-sickness?upp=787A96&inaccuracy=3", "/v1/rules", "/openapi.json", "/metrics", "/v1")

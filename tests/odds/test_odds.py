@@ -1,5 +1,5 @@
 from collections import Counter
-from math import comb, sqrt
+from math import comb
 
 import pytest
 from msgspec import structs
@@ -12,8 +12,7 @@ from sickbay.rules import Character, Dice, Refusal, Rulings, jump_sickness, low_
 from sickbay.rules.low_passage.tables import HARMS
 from tests.helpers import ana
 from tests.odds import oracle
-
-RUNS = 3000
+from tests.odds.sampling import RUNS, assert_likely
 
 
 def exactly(chances):
@@ -22,11 +21,6 @@ def exactly(chances):
 
 def chances_of(die):
     return {outcome: float(die.probability(outcome)) for outcome in die.outcomes()}
-
-
-def assert_likely(hits, chance):
-    """The runs are seeded, so this never flickers."""
-    assert hits / RUNS == approx(chance, abs=4 * sqrt(chance * (1 - chance) / RUNS) + 1 / RUNS)
 
 
 @pytest.mark.parametrize("dm", range(-8, 6))

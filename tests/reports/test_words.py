@@ -455,9 +455,9 @@ def test_the_odds_of_jump_sickness(told):
 def test_the_odds_of_a_misjump_say_how_many_days_they_cover(told):
     assert told("misjump-sickness/odds", "", characters=[ANA | {"loss": 3}]) == [
         "Misjump sickness odds: 100.0% that anyone falls sick in 1 day (day 1)",
-        "  | Expect 0.000 deaths.",
+        "  | Expect 0.00 deaths by day 1.",
         "  | The TN starts at 11.",
-        "- ana: 100.0% falls sick, 0.0% dies",
+        "- ana: 100.0% falls sick, 0.0% dies by day 1",
         "  |    day  █ cannot work ▒ ill   symptoms  no work    dead",
         "  |      1  █████████████████▒▒▒    100.0%    83.3%    0.0%",
     ]
@@ -580,9 +580,9 @@ def test_a_full_recovery_has_the_days_rolls_after_the_news(told):
 def test_a_summary_of_odds_has_no_table_of_days_and_no_lottery(told):
     assert told("misjump-sickness/odds", characters=[ANA, ICE])[3:] == [
         "  | Not counted (in a low berth): ice.",
-        "- ana: 1.2% falls sick, 0.0% dies",
+        "- ana: 1.2% falls sick, 0.0% dies by day 1",
         "  | ····················   1.2%  falls sick",
-        "  | ····················   0.0%  dies",
+        "  | ····················   0.0%  dies by day 1",
     ]
     lines = told("low-passage/odds", characters=[ANA | {"count": 2}])
     assert lines[4] == "  | Nobody was marked as asleep or awake, so all were assumed to be in low berths."

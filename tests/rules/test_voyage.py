@@ -20,7 +20,11 @@ def story(answer):
 
 
 def as_leg(answer):
-    return {name: value for name, value in structs.asdict(answer).items() if name != "onward"}
+    return {
+        name: value
+        for name, value in structs.asdict(answer).items()
+        if name not in ("onward", "next", "dice_left_behind")
+    }
 
 
 def a_week_on(roster, seed, rulings):

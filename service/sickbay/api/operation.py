@@ -44,6 +44,7 @@ class Call(Struct, frozen=True):
     function: Callable[..., Any]  # Its return annotation gives the answer's schema.
     report: Callable[[Any, Reader], Report]
     for_players: Callable[[Any], Any] | None = None  # Removes the secrets. Without it, players are refused.
+    count_days: Callable[[Arguments], int] | None = None  # If days pass: how many, to estimate the work.
 
 
 class ServedProcedure(Struct, frozen=True, kw_only=True):
@@ -55,5 +56,4 @@ class ServedProcedure(Struct, frozen=True, kw_only=True):
     example: Mapping[str, Any]
     roll: Call
     odds: Call | None = None
-    count_days: Callable[[Arguments], int] | None = None  # If days pass: how many, to estimate the work.
     prepare_next: Callable[[Any, Options], None] | None = None  # If an answer has a `next`: what it still needs.

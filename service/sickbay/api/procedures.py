@@ -9,16 +9,20 @@ from sickbay.api.input.forms.misjump import MisjumpRequest
 from sickbay.api.input.forms.recovery import RecoveryRequest
 from sickbay.api.input.forms.voyage import VoyageRequest
 from sickbay.api.operation import Arguments, Call, ServedProcedure
-from sickbay.api.output.next_request import prepare_next, prepare_voyage_next
+from sickbay.api.output.next_request import prepare_next
 from sickbay.odds import jump_sickness as jump_odds
 from sickbay.odds import low_passage as revival_odds
 from sickbay.odds import misjump as misjump_odds
+from sickbay.odds import voyage as voyage_odds
+from sickbay.odds.losses import DAYS_AFTER_EXIT
+from sickbay.odds.voyage.sickness import EXIT_DAYS_SHOWN
 from sickbay.reports import jump_sickness as jump_words
 from sickbay.reports import low_passage as revival_words
 from sickbay.reports import misjump as misjump_words
 from sickbay.reports import recovery as recovery_words
 from sickbay.reports import task as task_words
 from sickbay.reports import voyage as voyage_words
+from sickbay.reports import voyage_odds as voyage_odds_words
 from sickbay.reports.log import narrated
 from sickbay.rules import jump_sickness, low_passage, misjump, recovery, voyage
 from sickbay.rules.jump_sickness import task
@@ -45,8 +49,13 @@ def _days_of_misjump(arguments: Arguments) -> int:
     has_own_table = arguments.get("rulings", USUAL_RULINGS).endurance_changes != USUAL_RULINGS.endurance_changes
     if has_own_table or any(who.loss or who.overworked for who in arguments["characters"]):
         return MOST_DAYS  # The sickness may never end.
-    days_in_jump: int = max(0, arguments["exit_after_day"] - arguments.get("first_day", 1) + 1)
-    return days_in_jump + misjump_odds.DAYS_AFTER_EXIT
+    return misjump_odds.whole_misjump(arguments.get("first_day", 1), arguments["exit_after_day"])
+
+
+def _days_of_voyage_odds(arguments: Arguments) -> int:
+    """Estimate the days that a voyage's odds follow, whatever `days_to_roll` says."""
+    to_the_end = misjump_odds.whole_misjump(arguments.get("first_day", 1), arguments.get("exit_after_day", 0))
+    return max(to_the_end, EXIT_DAYS_SHOWN + DAYS_AFTER_EXIT)
 
 
 PROCEDURES = (
@@ -75,9 +84,19 @@ PROCEDURES = (
         chapter=misjump.CHAPTER,
         form=MisjumpRequest(),
         example={"target_number": 6, "days_to_roll": 2, "characters": [_ANA]},
-        roll=Call("Roll some days of a misjump", misjump.roll, misjump_words.report, misjump_words.for_players),
-        odds=Call("Find the exact odds of a misjump, day by day", misjump_odds.odds, misjump_words.odds_report),
-        count_days=_days_of_misjump,
+        roll=Call(
+            "Roll some days of a misjump",
+            misjump.roll,
+            misjump_words.report,
+            misjump_words.for_players,
+            count_days=_days_of_misjump,
+        ),
+        odds=Call(
+            "Find the exact odds of a misjump, day by day",
+            misjump_odds.odds,
+            misjump_words.odds_report,
+            count_days=_days_of_misjump,
+        ),
         prepare_next=prepare_next,
     ),
     ServedProcedure(
@@ -103,8 +122,8 @@ PROCEDURES = (
             recovery.roll,
             recovery_words.report,
             recovery_words.for_players,
+            count_days=itemgetter("days"),
         ),
-        count_days=itemgetter("days"),
     ),
     ServedProcedure(
         path="voyage",
@@ -116,9 +135,15 @@ PROCEDURES = (
             _roll_voyage,
             voyage_words.report,
             voyage_words.for_players,
+            count_days=_days_of_misjump,
         ),
-        count_days=_days_of_misjump,
-        prepare_next=prepare_voyage_next,
+        odds=Call(
+            "Find the exact odds to the end of a voyage, and for each exit that a misjump could have",
+            voyage_odds.odds,
+            voyage_odds_words.report,
+            count_days=_days_of_voyage_odds,
+        ),
+        prepare_next=prepare_next,
     ),
 )
 

@@ -48,7 +48,6 @@ class Schemas:
         # What a client sends back has the request's own types, so that the client need not convert it.
         self._fields("Onward")["rulings"] |= ref("RulingsForm")
         self._fields("Onward")["characters"]["items"] = ref("CharacterForm")
-        self._fields("MisjumpLeg")["next"]["anyOf"] = [ref("MisjumpRequest"), {"type": "null"}]
 
     def add_form(self, form: Form) -> Json:
         """Describe a request, or an object in one, and return a reference to it."""

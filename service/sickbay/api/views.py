@@ -1,7 +1,7 @@
 """The views of the procedures. Each validates a request, calls the rules, and answers in the format asked for."""
 
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import chain
 from typing import Annotated, Any
 
@@ -37,7 +37,9 @@ _WHOLE_ANSWER = Coded(
 )
 _FIELDS_OF_A_NEXT = ("played", "first_day")
 _ANOTHER_CALLS_NEXT = Coded(
-    "unknown_field", "This is a `next`, which goes back to the call that gave it. Other calls take the `onward`."
+    "unknown_field",
+    "This is a `next`, which goes back to the call that gave it, or to that call's odds. "
+    "Other calls take the `onward`, once there is no `next`.",
 )
 
 
@@ -52,15 +54,13 @@ class Awaiting(Struct):
 class ProcedureView:
     """Serves a function of the rules by POST and, from the same form, by GET."""
 
-    def __init__(
-        self, form: Form, call: Call, options: Form, count_days: Callable[[Arguments], int] | None = None
-    ) -> None:
-        self.form, self.call, self.options, self._count_days = form, call, options, count_days
+    def __init__(self, form: Form, call: Call, options: Form) -> None:
+        self.form, self.call, self.options = form, call, options
         self.parameters, self._option_parameters = Parameters(form, options.inputs), Parameters(options)
 
     def __call__(self, request: Request) -> Response:
         arguments, options = self._read(request)
-        days = self._count_days(arguments) if self._count_days else 0
+        days = self.call.count_days(arguments) if self.call.count_days else 0
         if self._work(len(arguments["characters"]), days, options) > SMALL_WORK:
             move_to_queue(request)
         seed, supplied = arguments.pop("seed", None), arguments.pop("dice", None)
@@ -114,7 +114,7 @@ class RolledView(ProcedureView):
     """Serves a procedure that rolls dice, and so may have to wait for players."""
 
     def __init__(self, procedure: ServedProcedure) -> None:
-        super().__init__(procedure.form, procedure.roll, RolledOptions(), procedure.count_days)
+        super().__init__(procedure.form, procedure.roll, RolledOptions())
         self._prepare_next = procedure.prepare_next
 
     def _answer(self, dice: Dice, arguments: Arguments, options: Options) -> Response:
@@ -138,7 +138,7 @@ class OddsView(ProcedureView):
 
     def __init__(self, procedure: ServedProcedure, odds: Call) -> None:
         options = OddsOptions() if odds.for_players else SecretOddsOptions()
-        super().__init__(procedure.form, odds, options, procedure.count_days)
+        super().__init__(procedure.form, odds, options)
 
     def _work(self, people: int, days: int, options: Options) -> int:
         return work_of_odds(people, days)

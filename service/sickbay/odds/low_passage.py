@@ -6,18 +6,20 @@ from functools import cache
 from typing import Annotated
 
 import numpy as np
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from sickbay.odds.chance import Chance, Odds, tidy, totals
 from sickbay.rules.answer import ONE_EACH, Result, skips
 from sickbay.rules.character import Character
 from sickbay.rules.descriptions import about, breakdown
 from sickbay.rules.dice import net
+from sickbay.rules.health import Inability, inability
 from sickbay.rules.low_passage.attendant import Medic
 from sickbay.rules.low_passage.berths import berths_of
 from sickbay.rules.low_passage.procedure import DAMAGE, first_test
 from sickbay.rules.low_passage.results import SleepersAssumed
 from sickbay.rules.low_passage.tables import HARMS, fatal_damage
+from sickbay.rules.medic import find_person
 from sickbay.rules.revivals.revival import Attendant, Outcome, RevivalTest, Waking
 from sickbay.rules.rulings import USUAL_RULINGS, Rulings
 
@@ -40,6 +42,9 @@ class RevivalOdds(Odds):
     """The odds of revival for a roster."""
 
     medic: Annotated[Attendant, about("Who would attend.")]
+    medic_unfit_because: Annotated[
+        Inability | None, about("What keeps a named medic from attending now. The odds are then for when they are fit.")
+    ]
     sleepers_assumed: SleepersAssumed
     ship: Annotated[RevivalShipOdds, about("Everyone together.")]
     results: Annotated[list[RevivalOddsResult], ONE_EACH]
@@ -54,8 +59,14 @@ def odds(
 ) -> RevivalOdds:
     """Return each sleeper's chance of each outcome, and the chance of each number of deaths.
 
-    `thaw` and `medic` are as for `low_passage.roll`. `rulings.revival` chooses the edition.
+    `thaw` and `medic` are as for `low_passage.roll`, except that a named medic may be sick or wounded.
+    `rulings.revival` chooses the edition.
     """
+    unfit_because = None
+    if medic and "id" in medic:
+        named = find_person(characters, medic["id"], "medic", "id")
+        unfit_because = inability(named, rulings)
+        characters = [_cured(who) if who is named else who for who in characters]
     berths = berths_of(characters, medic, rulings, thaw)
 
     @cache
@@ -77,8 +88,19 @@ def odds(
         anyone_dies=tidy(1 - deaths[0]), expected_deaths=tidy(sum(risks)), deaths=[tidy(chance) for chance in deaths]
     )
     return RevivalOdds(
-        berths.attendant, berths.sleepers_assumed, ship, results, rulings=rulings, **skips(berths.roster, results)
+        berths.attendant,
+        unfit_because,
+        berths.sleepers_assumed,
+        ship,
+        results,
+        rulings=rulings,
+        **skips(berths.roster, results),
     )
+
+
+def _cured(who: Character) -> Character:
+    """Take away someone's sickness and wounds. The dead stay dead, and a sleeper stays frozen."""
+    return structs.replace(who, loss=0, chest_damage=0, strength_damage=0, dexterity_damage=0, endurance_damage=0)
 
 
 def _outcomes(test: RevivalTest) -> dict[Outcome, float]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 BAR_WIDTH = 20
 LEAST_SHOWN = 0.001
+FEWEST_DEATHS_SHOWN = 0.01
 
 
 def percent(chance: float) -> str:
@@ -13,6 +14,11 @@ def percent(chance: float) -> str:
     if 1 - LEAST_SHOWN < chance < 1:
         return f">{1 - LEAST_SHOWN:.1%}"
     return f"{chance:.1%}"
+
+
+def average(deaths: float) -> str:
+    """Write an expected number of deaths, never rounding a risk to none."""
+    return f"<{FEWEST_DEATHS_SHOWN}" if 0 < deaths < FEWEST_DEATHS_SHOWN else f"{deaths:.2f}"
 
 
 def bar(solid: float, shaded: float = 0) -> str:

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 
 from sickbay.odds.low_passage import RevivalOdds
-from sickbay.reports.common import scores_text, skipped, title
-from sickbay.reports.figures import LEAST_SHOWN, bars, percent
+from sickbay.reports.common import INABILITIES, scores_text, skipped, title
+from sickbay.reports.figures import LEAST_SHOWN, average, bars, percent
 from sickbay.reports.model import Block, Line, Reader, Report
 from sickbay.reports.secrets import public
 from sickbay.rules.dice import Roll
 from sickbay.rules.low_passage.results import RevivalLeg, RevivalResult
 from sickbay.rules.low_passage.tables import HARMS
 from sickbay.rules.revivals import REVIVALS
-from sickbay.rules.revivals.revival import Attendant
+from sickbay.rules.revivals.revival import Attendant, Outcome
 from sickbay.rules.rulings import Rulings
 from sickbay.rules.words import counted, spoken
 
@@ -105,18 +105,26 @@ def revival_text(result: RevivalResult) -> str:
 
 def odds_for_players(odds: RevivalOdds) -> RevivalOdds:
     """Keep the chances. They rest on nothing that the crew does not know."""
-    return public(odds, *_BERTHS, "ship", "results")
+    return public(odds, *_BERTHS, "medic_unfit_because", "ship", "results")
 
 
 def odds_report(odds: RevivalOdds, reader: Reader) -> Report:
     """Tell how each sleeper is likely to wake."""
-    facts = [f"Expect {odds.ship.expected_deaths:.2f} deaths.", *_attendance(odds, reader)]
+    facts = [f"Expect {average(odds.ship.expected_deaths)} deaths.", *_attendance(odds, reader)]
     facts += skipped("Not counted", odds.skipped_because, reader, "staying frozen")
     lottery = {}
     if reader.wants_breakdowns and len(odds.results) > 1:
         lottery = {counted(n, "death"): chance for n, chance in enumerate(odds.ship.deaths) if chance >= LEAST_SHOWN}
-    yield title("Low passage odds", f"{percent(odds.ship.anyone_dies)} that anyone dies", facts, bars(lottery))
-    outcomes = list(HARMS) if REVIVALS[odds.rulings.revival].uses_d20 else ["unharmed", "dead"]
+    outcome = f"{percent(odds.ship.anyone_dies)} that anyone dies"
+    if odds.medic.id and odds.medic_unfit_because:
+        outcome += f", if {reader.label[odds.medic.id]} attends once fit (now {INABILITIES[odds.medic_unfit_because]})"
+    yield title("Low passage odds", outcome, facts, bars(lottery))
     for result in odds.results:
-        chances = {spoken(name): chance for name, chance in result.outcomes.items() if name in outcomes}
-        yield reader.person(result.id, f"{percent(result.outcomes['dead'])} dies", figures=bars(chances))
+        figures = outcome_bars(result.outcomes, odds.rulings)
+        yield reader.person(result.id, f"{percent(result.outcomes['dead'])} dies", figures=figures)
+
+
+def outcome_bars(outcomes: dict[Outcome, float], rulings: Rulings) -> list[str]:
+    """Draw the chance of each outcome that this revival can have."""
+    possible = list(HARMS) if REVIVALS[rulings.revival].uses_d20 else ["unharmed", "dead"]
+    return bars({spoken(name): chance for name, chance in outcomes.items() if name in possible})

@@ -2,13 +2,14 @@
 
 from collections.abc import Container, Iterator
 
-from sickbay.odds.misjump import DayOdds, MisjumpOdds
+from sickbay.odds.misjump import DayOdds, MisjumpOdds, whole_misjump
 from sickbay.reports.common import condition_text, days_text, scores_text, skipped, title
-from sickbay.reports.figures import BAR_WIDTH, bar, bars, percent
+from sickbay.reports.figures import BAR_WIDTH, average, bar, bars, percent
 from sickbay.reports.model import Block, Line, Reader, Report, RollLine
 from sickbay.reports.secrets import public
 from sickbay.rules.dice import Roll
 from sickbay.rules.health import CONDITIONS
+from sickbay.rules.limits import most_days_for
 from sickbay.rules.misjump.results import MisjumpLeg, MisjumpResult, PersonDay, SickDay
 from sickbay.rules.record import DAYS_IN_A_WEEK
 from sickbay.rules.words import counted, spoken
@@ -127,22 +128,32 @@ def endurance_line(roll: Roll, day: SickDay, reader: Reader) -> RollLine:
 
 def odds_report(odds: MisjumpOdds, reader: Reader) -> Report:
     """Tell the referee who is likely to fall sick, and to die."""
-    days = days_text(odds.first_day, odds.first_day + odds.days_to_roll - 1)
-    covers = f"in 1 day ({days})" if odds.days_to_roll == 1 else f"in {odds.days_to_roll} days ({days})"
-    facts = [f"Expect {odds.ship.expected_deaths:.3f} deaths."]
+    last_day = odds.first_day + odds.days_to_roll - 1
+    covers = f"in {counted(odds.days_to_roll, 'day')} ({days_text(odds.first_day, last_day)})"
+    facts = [f"Expect {average(odds.ship.expected_deaths)} deaths by day {last_day}."]
     if odds.target_number is not None:
         facts.append(f"The TN starts at {odds.target_number}.")
-    if odds.exit_after_day is not None:
+    if odds.exit_after_day is not None and odds.exit_after_day > last_day:
+        covers += f". That stops short of the exit after day {odds.exit_after_day}. {_how_to_see_all(odds)}"
+    elif odds.exit_after_day is not None:
         facts.append(f"The ship exits after day {odds.exit_after_day}.")
     facts += skipped("Not counted", odds.skipped_because, reader)
     yield title(
         "Misjump sickness odds", f"{percent(odds.ship.anyone_falls_sick)} that anyone falls sick {covers}", facts
     )
+    dies = f"dies by day {last_day}"
     for result in odds.results:
-        overall = {"falls sick": result.falls_sick, "dies": result.dies}
-        outcome = f"{percent(result.falls_sick)} falls sick, {percent(result.dies)} dies"
+        outcome = f"{percent(result.falls_sick)} falls sick, {percent(result.dies)} {dies}"
+        overall = {"falls sick": result.falls_sick, dies: result.dies}
         figures = _day_table(result.days) if reader.wants_breakdowns else bars(overall)
         yield reader.person(result.id, outcome, figures=figures)
+
+
+def _how_to_see_all(odds: MisjumpOdds) -> str:
+    most = most_days_for(len(odds.results))
+    if whole_misjump(odds.first_day, odds.exit_after_day or 0) <= most:
+        return "To see the whole misjump, leave out days_to_roll."
+    return f"This call can cover {counted(most, 'day')} for this roster, and /v1/voyage/odds may see further."
 
 
 def _day_table(days: list[DayOdds]) -> list[str]:

@@ -2,6 +2,7 @@
 
 MOST_DAYS = 365
 MOST_CHARACTER_DAYS = 25_000
+MOST_CHARACTER_DAYS_AHEAD = 120_000  # For a voyage's odds, which write nothing for each day.
 
 # The rest keep `next` and `onward` inside the ranges that a request may state.
 LAST_DAY = 100_000
@@ -9,6 +10,6 @@ FURTHEST_TARGET = 1_000_000  # A TN this far out cannot drift back to 2-12 by th
 MOST_ON_RECORD = 999  # Points of damage, or days on a clock.
 
 
-def most_days_for(people: int) -> int:
-    """Return the number of days of misjump sickness that one call may roll for so many people."""
-    return min(MOST_DAYS, MOST_CHARACTER_DAYS // max(1, people))
+def most_days_for(people: int, character_days: int = MOST_CHARACTER_DAYS) -> int:
+    """Return the number of days of misjump sickness that one call may cover for so many people."""
+    return min(MOST_DAYS, character_days // max(1, people))

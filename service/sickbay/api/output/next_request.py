@@ -10,7 +10,7 @@ from sickbay.api.input.body import MOST_BYTES
 from sickbay.api.input.options import Options
 from sickbay.rules import Dice, Refusal
 from sickbay.rules.dice import parse_roll_id
-from sickbay.rules.misjump import MisjumpLeg
+from sickbay.rules.misjump import MisjumpAnswer
 from sickbay.rules.misjump.results import Next
 from sickbay.rules.voyage import VoyageAnswer
 from sickbay.rules.voyage.state import VoyageNext
@@ -29,7 +29,7 @@ def request_to_repeat(arguments: dict[str, Any], dice: Dice) -> dict[str, Any]:
     return request | {"dice": dice.supplied}
 
 
-def prepare_next(answer: MisjumpLeg | VoyageAnswer, options: Options) -> None:
+def prepare_next(answer: MisjumpAnswer | VoyageAnswer, options: Options) -> None:
     """Keep a story for players to one day at a time, and keep `next` within the limit on a body."""
     request = answer.next
     if request is None:
@@ -38,12 +38,6 @@ def prepare_next(answer: MisjumpLeg | VoyageAnswer, options: Options) -> None:
         request.days_to_roll = 1  # Otherwise, adding the exit would roll all the remaining days at once.
     if len(request.dice) > _FEW_DICE:
         answer.dice_left_behind = _leave_dice_behind(request) or UNSET
-
-
-def prepare_voyage_next(answer: VoyageAnswer, options: Options) -> None:
-    prepare_next(answer, options)
-    if answer.misjump:
-        prepare_next(answer.misjump, options)
 
 
 def _leave_dice_behind(request: Next | VoyageNext) -> list[str]:

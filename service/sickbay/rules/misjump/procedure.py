@@ -44,16 +44,20 @@ def roll(
     stretch = pass_days(characters, dice, days, rulings, misjump=misjump, stop_when_over=True)
     if not allowed and not stretch.is_over:
         raise Refusal(OUT_OF_DAYS, "first_day", code="too_many_days")
-    leg = leg_of(
-        characters,
-        stretch,
-        dice,
-        rulings,
+    leg = leg_of(characters, stretch, dice, rulings, exit_after_day=exit_after_day, at_limit=allowed < wanted)
+    following = Next(
+        seed=dice.seed,
+        first_day=stretch.days.stop,
+        rulings=rulings,
+        characters=stretch.roster,
+        target_number=stretch.next_target,
         exit_after_day=exit_after_day,
         days_to_roll=days_to_roll,
-        at_limit=allowed < wanted,
+        dice=dice.still_usable(stretch.roster, lambda key: is_to_come(key, stretch.days.stop, exit_after_day)),
     )
-    return MisjumpAnswer(**structs.asdict(leg), onward=onward(stretch.roster, dice, rulings))
+    return MisjumpAnswer(
+        **structs.asdict(leg), next=None if stretch.is_over else following, onward=onward(stretch.roster, dice, rulings)
+    )
 
 
 def opening_target(first_day: int, target_number: int | None, exit_after_day: int | None) -> int | None:
@@ -81,20 +85,9 @@ def leg_of(
     rulings: Rulings,
     *,
     exit_after_day: int | None,
-    days_to_roll: int | None,
     at_limit: bool,
 ) -> MisjumpLeg:
     """Return the answer for a stretch of a misjump's days that began with these characters."""
-    following = Next(
-        seed=dice.seed,
-        first_day=stretch.days.stop,
-        rulings=rulings,
-        characters=stretch.roster,
-        target_number=stretch.next_target,
-        exit_after_day=exit_after_day,
-        days_to_roll=days_to_roll,
-        dice=dice.still_usable(stretch.roster, lambda key: is_to_come(key, stretch.days.stop, exit_after_day)),
-    )
     stopped: Stopped = "limit" if at_limit else "days_rolled"
     targets = [roll.target for roll in stretch.ship_rolls]
     return MisjumpLeg(
@@ -107,5 +100,4 @@ def leg_of(
         days_passed=len(stretch.days),
         next_target_number=stretch.next_target,
         results=stretch.results,
-        next=None if stretch.is_over else following,
     )

@@ -91,11 +91,11 @@ class MisjumpLeg(Answer):
     days_passed: DaysPassed
     next_target_number: Annotated[int | None, about("The TN that the ship's last roll left.")]
     results: Annotated[list[MisjumpResult], ONE_EACH]
-    next: Annotated[Next | None, about("Post it to the misjump's call to carry on. Null when the sickness is over.")]
-    dice_left_behind: DiceLeftBehind = UNSET
 
 
 class MisjumpAnswer(MisjumpLeg, kw_only=True):
     """Some days of a misjump, for a roster."""
 
+    next: Annotated[Next | None, about("Post it to the misjump's call to carry on. Null when the sickness is over.")]
+    dice_left_behind: DiceLeftBehind = UNSET
     onward: OnwardField

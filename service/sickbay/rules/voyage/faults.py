@@ -8,6 +8,12 @@ from sickbay.rules.voyage.state import MILESTONES, Voyage
 _Faults = Iterator[tuple[str, RefusalCode, str]]  # The field at fault, the kind of fault, and the message.
 
 
+def check(voyage: Voyage) -> None:
+    """Refuse the first fault, if there is one. The API's form has listed them all, so this serves the library."""
+    if faults := faults_of(voyage):
+        raise faults[0]
+
+
 def faults_of(voyage: Voyage) -> list[Refusal]:
     """Return a refusal for each fault in a voyage's own fields. Its roster is not looked at."""
     return [Refusal(detail, field, code=code) for field, code, detail in _faults(voyage)]
@@ -40,9 +46,6 @@ def _faults_of_misjump(voyage: Voyage) -> _Faults:
     today, exit_day = voyage.today, voyage.exit_after_day
     if voyage.has_emerged and (exit_day is None or exit_day > today):
         yield "exit_after_day", "already_played", "The ship has already left jump space, so its last day there stays."
-    elif exit_day is None and voyage.days_to_roll is None:
-        detail = "This jump is a misjump, so say how many days it lasts, or give days_to_roll to play it by steps."
-        yield "exit_after_day", "required", detail
     elif not voyage.has_emerged and exit_day is not None and exit_day < today:
         detail = f"Day {today} has been played in jump, so the exit cannot come before it."
         yield "exit_after_day", "already_played", detail

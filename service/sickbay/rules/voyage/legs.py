@@ -32,9 +32,10 @@ class Story(Struct):
 
 
 def enter(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
-    """Check for jump sickness on entry, where a misjump feels like an accurate jump."""
-    inaccuracy = 0 if voyage.is_misjump else voyage.inaccuracy
-    story.entry = jump_sickness.play(voyage.characters, dice, inaccuracy, ["entry"], voyage.at_seconds, voyage.rulings)
+    """Check for jump sickness on entry."""
+    story.entry = jump_sickness.play(
+        voyage.characters, dice, voyage.inaccuracy_at_entry, ["entry"], voyage.at_seconds, voyage.rulings
+    )
     story.log += log.of_entry(story.entry)
     return structs.replace(voyage, played={"entry"})
 

@@ -55,8 +55,14 @@ class MisjumpLegBuilder:
             next_target=end.target_number,
             is_over=is_over,
         )
-        plan = {"exit_after_day": end.exit_after_day, "days_to_roll": end.days_to_roll}
-        return leg_of(self._start.characters, whole, dice, end.rulings, **plan, at_limit=self.is_at_limit)
+        return leg_of(
+            self._start.characters,
+            whole,
+            dice,
+            end.rulings,
+            exit_after_day=end.exit_after_day,
+            at_limit=self.is_at_limit,
+        )
 
 
 def _joined(earlier: MisjumpResult, later: MisjumpResult) -> MisjumpResult:

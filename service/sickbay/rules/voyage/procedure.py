@@ -15,9 +15,7 @@ from sickbay.rules.low_passage.attendant import how_to_name_attendant
 from sickbay.rules.low_passage.berths import is_due_for_revival
 from sickbay.rules.medic import find_person, hindrances_of, no_medic
 from sickbay.rules.misjump.procedure import is_to_come
-from sickbay.rules.record import DAYS_IN_A_WEEK
-from sickbay.rules.voyage import legs, overdue, thaw
-from sickbay.rules.voyage.faults import faults_of
+from sickbay.rules.voyage import faults, legs, overdue, thaw
 from sickbay.rules.voyage.legs import Story
 from sickbay.rules.voyage.results import VoyageAnswer
 from sickbay.rules.voyage.state import MILESTONES, Voyage, VoyageNext
@@ -36,11 +34,7 @@ def roll(characters: list[Character], dice: Dice, **fields: Any) -> VoyageAnswer
     Between steps, `thaw` revives the sleepers with these ids and plays nothing else. `thaw_medic` may attend that.
     """
     start = Voyage(characters=characters, **fields)
-    if faults := faults_of(start):
-        raise faults[0]
-    if start.thaw and not start.played:
-        detail = "This is for a voyage's `next`. To revive someone before the ship jumps, use /v1/low-passage."
-        raise Refusal(detail, "thaw", code="conflict")
+    _check_playable(start)
     story = Story()
     end = _play(start, dice, story)
     for leg in (story.entry, story.misjump, story.exit, story.low_passage):
@@ -58,16 +52,26 @@ def roll(characters: list[Character], dice: Dice, **fields: Any) -> VoyageAnswer
     )
 
 
-def _play(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
+def _check_playable(voyage: Voyage) -> None:
+    faults.check(voyage)
+    if voyage.thaw and not voyage.played:
+        detail = "This is for a voyage's `next`. To revive someone before the ship jumps, use /v1/low-passage."
+        raise Refusal(detail, "thaw", code="conflict")
+    if voyage.is_misjump and voyage.exit_after_day is None and voyage.days_to_roll is None:
+        detail = "This jump is a misjump, so say how many days it lasts, or give days_to_roll to play it by steps."
+        raise Refusal(detail, "exit_after_day", code="required")
     if not voyage.thaw_medic:
         _check_named_medic(voyage)
+
+
+def _play(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
     if voyage.thaw:
         return thaw.by_name(voyage, dice, story)
     if "entry" not in voyage.played:
         voyage = legs.enter(voyage, dice, story)
         if voyage.days_to_roll:
             return voyage
-    if voyage.today == 0:
+    if voyage.days_left_in_week:
         voyage = legs.pass_ordinary_week(voyage, dice, story)
     if voyage.is_misjump:
         return overdue.play(voyage, dice, story)
@@ -106,5 +110,5 @@ def _is_to_come(key: RollKey, voyage: Voyage) -> bool:
     if key.step in _THAWS_BY_NAME:
         return key.number >= voyage.today
     if key.step == legs.TRANSIT.name:
-        return voyage.today == 0 and key.number <= DAYS_IN_A_WEEK
+        return key.number <= voyage.days_left_in_week
     return is_to_come(key, voyage.first_day, voyage.exit_after_day)

@@ -10,6 +10,7 @@ from sickbay.rules.health import is_awake_and_alive
 from sickbay.rules.jump_sickness.tables import MISJUMP_INACCURACY
 from sickbay.rules.low_passage.attendant import Medic
 from sickbay.rules.low_passage.berths import is_due_for_revival
+from sickbay.rules.record import DAYS_IN_A_WEEK
 from sickbay.rules.rulings import USUAL_RULINGS, Rulings
 
 Milestone = Literal["entry", "exit", "low_passage"]
@@ -41,6 +42,11 @@ class Voyage(Struct, kw_only=True, omit_defaults=True):
         return self.exit_after_day is not None or self.inaccuracy >= MISJUMP_INACCURACY
 
     @property
+    def inaccuracy_at_entry(self) -> int:
+        """The inaccuracy of the entry check. A misjump begins like an accurate jump."""
+        return 0 if self.is_misjump else self.inaccuracy
+
+    @property
     def inaccuracy_at_exit(self) -> int:
         """The inaccuracy of the exit check."""
         return max(self.inaccuracy, MISJUMP_INACCURACY) if self.is_misjump else self.inaccuracy
@@ -49,6 +55,16 @@ class Voyage(Struct, kw_only=True, omit_defaults=True):
     def today(self) -> int:
         """The last day of a misjump that has been played, or 0."""
         return self.first_day - 1
+
+    @property
+    def days_left_in_week(self) -> int:
+        """The ordinary days in jump that are still to pass. One call plays them all, before day 1 of any misjump."""
+        return 0 if self.today else DAYS_IN_A_WEEK
+
+    @property
+    def days_to_exit(self) -> int:
+        """The days of a misjump that are still to be spent in jump, as far as they are decided."""
+        return max(0, (self.exit_after_day or 0) - self.today)
 
     @property
     def thaw_day(self) -> int | None:

@@ -7,7 +7,7 @@ from sickbay.api.input.fields import Integer
 from sickbay.api.input.forms.common import Loaded, ProcedureRequest, any_unreadable, cross_check, refuse
 from sickbay.api.input.forms.scores import check_physical_scores
 from sickbay.api.input.supplied_dice import SuppliedDice
-from sickbay.odds.misjump import DAYS_AFTER_EXIT
+from sickbay.odds.losses import DAYS_AFTER_EXIT
 from sickbay.rules import Refusal, misjump
 from sickbay.rules.health import is_awake_and_alive
 from sickbay.rules.limits import FURTHEST_TARGET, LAST_DAY, MOST_DAYS

@@ -1,0 +1,85 @@
+"""Following misjump sickness through what is left of a voyage."""
+
+from itertools import count
+
+import numpy as np
+from msgspec import Struct
+
+from sickbay.odds.chance import tidy
+from sickbay.odds.losses import DAYS_AFTER_EXIT, Chances, Forecast
+from sickbay.odds.voyage.results import ExitDayOdds
+from sickbay.rules.character import Character
+from sickbay.rules.health import CONDITIONS, condition_at, is_awake_and_alive
+from sickbay.rules.misjump.procedure import opening_target
+from sickbay.rules.misjump.tables import is_sick
+from sickbay.rules.voyage.state import Voyage
+
+EXIT_DAYS_SHOWN = 30
+
+
+class Prospects(Struct):
+    """What misjump sickness holds for one person."""
+
+    losses_at_exit: Chances  # Or now, if the ship has emerged.
+    falls_sick: float
+    dies: float
+    dies_by_days_in_jump: Chances
+
+
+class Sickness:
+    """Follows the misjump sickness of everyone awake: through the ordinary week, the days in jump, and those after."""
+
+    def __init__(self, voyage: Voyage) -> None:
+        self._voyage, self._exit_days = voyage, range(0)
+        target, days = None, 0
+        if voyage.is_misjump and not voyage.has_emerged:
+            earliest = max(1, voyage.today)
+            self._exit_days = range(earliest, earliest + EXIT_DAYS_SHOWN)
+            target = opening_target(voyage.first_day, voyage.target_number, exit_after_day=None)
+            days = max(voyage.days_to_exit, self._exit_days[-1] - voyage.today)
+        people = list(filter(is_awake_and_alive, voyage.characters))
+        self._forecast = Forecast(people, voyage.rulings, target or 0, days)
+        self._is_anyone_sick = any(map(self._is_sick_now, people))
+
+        known: dict[object, Prospects] = {}
+        self.of: dict[str, Prospects] = {}
+        for who in people:
+            all_that_counts = (who.endurance, who.fatal_loss, who.overworked, who.loss, who.sick)
+            if all_that_counts not in known:
+                known[all_that_counts] = self._follow(who)
+            self.of[who.id] = known[all_that_counts]
+
+    def anyone_falls_sick(self, days_in_jump: int) -> float:
+        return tidy(1 if self._is_anyone_sick else self._forecast.anyone_falls_sick(days_in_jump))
+
+    def by_exit_day(self) -> list[ExitDayOdds]:
+        rows = []
+        deaths = np.sum([each.dies_by_days_in_jump for each in self.of.values()], axis=0)
+        for day in self._exit_days:
+            days = day - self._voyage.today
+            rows.append(ExitDayOdds(day, self.anyone_falls_sick(days), tidy(deaths[days] if self.of else 0)))
+        return rows
+
+    def unable(self, who: Character, days_after_exit: int = 0) -> float:
+        """Return the chance that the sickness, or a death from it, keeps someone from acting."""
+        losses = self.of[who.id].losses_at_exit
+        if days_after_exit:
+            losses = self._forecast.course_of(who).outside_misjump(losses, days_after_exit)[-1]
+        least = next(loss for loss in count(1) if not CONDITIONS[condition_at(who, loss)].can_act)
+        return float(losses[least:].sum())
+
+    def _is_sick_now(self, who: Character) -> bool:
+        voyage = self._voyage
+        return is_sick(who.sick, who.loss, voyage.today > 0 and not voyage.has_emerged)
+
+    def _follow(self, who: Character) -> Prospects:
+        voyage, course = self._voyage, self._forecast.course_of(who)
+        losses = course.start(who.loss, is_sick=self._is_sick_now(who))
+        if voyage.days_left_in_week and who.loss:
+            losses = course.outside_misjump(losses, voyage.days_left_in_week)[-1]
+            losses[0] = 0  # Whoever has mended is healthy, and may fall sick again.
+        by_day = course.in_misjump(losses)
+        dies = by_day @ course.deaths_outside_misjump(DAYS_AFTER_EXIT if voyage.is_misjump else 0)
+        days = voyage.days_to_exit
+        falls_sick = 1 if self._is_sick_now(who) else by_day[days].sum()
+        return Prospects(by_day[days].copy(), tidy(falls_sick), tidy(dies[days]), dies)
