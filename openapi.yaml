@@ -4420,9 +4420,11 @@ paths:
                 - id: Ana Reyes
                   lines:
                   - 2
+                  other_names: []
                 - id: Bo Harper
                   lines:
                   - 3
+                  other_names: []
                 ignored:
                 - line: 1
                   text: Crew of the Beowulf
@@ -8362,9 +8364,16 @@ components:
           type: array
           items:
             type: integer
+        other_names:
+          description: If the name was guessed from the lines above, up to 5 others
+            that it may be.
+          type: array
+          items:
+            type: string
       required:
       - id
       - lines
+      - other_names
     Stage:
       title: Stage
       description: The time that a sufferer spends at one level.

@@ -86,4 +86,4 @@ def test_a_heading_puts_people_in_berths_up_to_the_next(client, heading, followi
 def test_a_heading_may_be_a_row_of_a_table_and_a_cell_wins_over_it(client):
     found = answer(client, "Name,UPP,Asleep\nAna,787A96,\nLOW PASSENGERS,,\nBo,665777,\nCy,777777,no")
     assert [who.get("low_berth") for who in found["characters"]] == [None, True, False]
-    assert found["sources"][1] == {"id": "Bo", "lines": [1, 3, 4]}
+    assert found["sources"][1] == {"id": "Bo", "lines": [1, 3, 4], "other_names": []}

@@ -147,7 +147,10 @@ def test_scores_are_spelt_out_and_nothing_else_is_stated(client):
             {"id": "Bo", "name": "Bo", "upp": None, "strength": None, "dexterity": None, "endurance": 4}
             | {"intelligence": None, "education": None, "endurance_damage": 0, "medical_skill": None},
         ],
-        "sources": [{"id": "Ana Reyes", "lines": [2]}, {"id": "Bo", "lines": [5]}],
+        "sources": [
+            {"id": "Ana Reyes", "lines": [2], "other_names": []},
+            {"id": "Bo", "lines": [5], "other_names": []},
+        ],
         "ignored": [{"line": 1, "text": "Crew"}, {"line": 4, "text": "High Passage"}],
     }
 
@@ -184,7 +187,7 @@ def test_scores_are_spelt_out_and_nothing_else_is_stated(client):
         ("Rolls: 3, 9, 8, 7, 7, 4\nStr 7\nDex 7\nEnd 3", ["1"]),
         ("ana 787896\nbo 665777", ["ana", "bo"]),
         ("Guard\nUPP: 777777\n\nGuard\nUPP: 777777", ["Guard", "Guard (2)"]),
-        ("Ana\n787A96\nCutlass\nBo\n665777", ["Ana", "2"]),
+        ("Ana\n787A96\nCutlass\nBo\n665777", ["Ana", "Bo"]),
         ("Ana\n\nby Pat Doe\n\n787A96 (rich once, but now a debtor)", ["Ana"]),
         ("---\naliases:\n  - Doc\nupp: 787A96\nage: 38\n---\n# Ana\nUPP: 787A96", ["Ana"]),
         ("---\ntitle: Ana\nupp: 787A96\n---\n# Ana\nSTR 7 DEX 8 END 7", ["Ana"]),

@@ -130,7 +130,7 @@ def test_scores_under_a_title_that_we_do_not_know_are_refused(client):
 
 def test_a_column_that_gave_nothing_is_named(client):
     found = answer(client, "Crew\nName,Age,UPP,Cabin,Skills\nAna,38,787A96,4,Medic-2\nTotal,38,,,")
-    assert found["sources"] == [{"id": "Ana", "lines": [2, 3]}]
+    assert found["sources"] == [{"id": "Ana", "lines": [2, 3], "other_names": []}]
     assert found["ignored"] == [
         {"line": 1, "text": "Crew"},
         {"line": 2, "text": "Age", "column": 2},

@@ -31,6 +31,7 @@ _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"
 _JSON = re.compile(r"\s*+\[?\s*+\{(?![|{])")  # {| and {{ are a wiki's.
 _LONGEST_IGNORED = 200
 _LONGEST_QUOTATION = 80
+_MOST_OTHER_NAMES = 5
 
 
 class _Imported(Struct):
@@ -73,6 +74,10 @@ class Source(Struct):
 
     id: Annotated[str, about("The person's id in `characters`.")]
     lines: Annotated[list[int], about("The lines that gave their name, scores, skill and marks. Empty for JSON.")]
+    other_names: Annotated[
+        list[str],
+        about(f"If the name was guessed from the lines above, up to {_MOST_OTHER_NAMES} others that it may be."),
+    ]
 
 
 class IgnoredLine(Struct):
@@ -153,8 +158,11 @@ def _roster_of_listing(listing: Listing) -> ListedRoster:
         listing.doubt(line, f"{field}: {detail}" if field else detail)
     if listing.doubts:
         raise Faults(_quoting(listing, line) for line in sorted(listing.doubts))
-    lines = [sorted(person.sources & listing.lines.keys()) for person in people]
-    return structs.replace(_listed_roster(roster, entries, lines), ignored=_ignored_in(listing))
+    sources = [
+        Source("", sorted(person.sources & listing.lines.keys()), person.other_names[:_MOST_OTHER_NAMES])
+        for person in people
+    ]
+    return structs.replace(_listed_roster(roster, entries, sources), ignored=_ignored_in(listing))
 
 
 def _roster_of_json(body: Any) -> ListedRoster:
@@ -170,15 +178,15 @@ def _roster_of_json(body: Any) -> ListedRoster:
         prefix = ("characters",) if "characters" in body else ()
         is_one_person = isinstance(body, dict) and not prefix
         raise Faults(((*prefix, *path[is_one_person:]), detail) for path, detail in faults)
-    return _listed_roster(roster, entries, [[] for _ in entries])
+    return _listed_roster(roster, entries, [Source("", [], []) for _ in entries])
 
 
-def _listed_roster(roster: list[Character], entries: list[Entry], lines: list[list[int]]) -> ListedRoster:
-    """Write the people who were made from some entries. An entry with a `count` has made several."""
+def _listed_roster(roster: list[Character], entries: list[Entry], sources: list[Source]) -> ListedRoster:
+    """Write the people made from some entries, and give each source its id. A `count` has made several."""
     places = [place for place, entry in enumerate(entries) for _ in range(int(entry.get("count") or 1))]
     people = list(zip(roster, places, strict=True))
     characters = [ListedCharacter(**_fields_of(who, entries[place])) for who, place in people]
-    return ListedRoster(characters, [Source(who.id, lines[place]) for who, place in people], ignored=[])
+    return ListedRoster(characters, [structs.replace(sources[place], id=who.id) for who, place in people], ignored=[])
 
 
 def _entries_in(body: Any) -> list[Any]:

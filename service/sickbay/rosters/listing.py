@@ -20,6 +20,7 @@ class Person(Struct):
 
     line: int
     name: str | None = None
+    other_names: list[str] = []  # If the name is a guess, what else it may be.
     scores: dict[str, int] = {}
     stated: dict[str, tuple[str, int]] = {}  # Any other field of a character: its text, and its line.
     skills: dict[str, int] = {}  # Their medical skills, by name.

@@ -7,6 +7,7 @@ from sickbay.rosters.marks import is_mark, split_count
 from sickbay.rosters.medicine import is_line_of_skills
 from sickbay.rosters.scores import PROFILE_LABEL, STAGE, WrittenScores
 from sickbay.rosters.terms import CAREER, SENTENCE, any_of, fields_of, is_group_heading, is_post, is_section_heading
+from sickbay.rules.character import LONGEST_NAME
 
 _LONGEST_TITLE = 300
 _NAME_LABEL = re.compile(
@@ -85,13 +86,16 @@ def title_of(line: Line) -> str | None:
     return name if is_post(name) or not (_PHRASE.search(name) or is_group_heading(name)) else None
 
 
-def title_above(lines: list[Line], scored: Line, last_title: Line | None) -> tuple[Line | None, str | None]:
-    """Choose the line that begins a person, among the `lines` above their `scored` one, and return it and its name."""
+def title_above(lines: list[Line], scored: Line, last_title: Line | None) -> tuple[Line | None, list[str]]:
+    """Choose the line that begins a person, among the `lines` above their `scored` one.
+
+    Return it with the names that the person may have: first the one on that line, and then any on the others.
+    """
     # In YAML, a career or a skill may have a name too, which is indented further than the last person's was.
     indent = last_title.text.lower().find("name") if last_title else -1
     for line in reversed(lines):
         if (name := labelled_name(line.plain)) and (indent < 0 or line.text.lower().find("name") <= indent):
-            return line, name
+            return line, [name]
     paragraphs = [place for place, line in enumerate([*lines, scored]) if line.starts_paragraph]
     if last_title and paragraphs:
         lines = lines[paragraphs[0] :]  # Those before it are in the paragraph of the person above.
@@ -99,13 +103,13 @@ def title_above(lines: list[Line], scored: Line, last_title: Line | None) -> tup
     headings = [line for line in names if line.heading_level]
     titles = headings[-1:] or [line for line in names if not is_post(names[line])] or list(names)
     if not titles:
-        return None, None
+        return None, []
     top = titles.pop()
-    while titles and titles[-1].last_number + 1 == top.number:  # Go up the nearest run of titles.
-        if last_title and not paragraphs:
-            return top, None  # Nothing shows where the person above ends, so either line may be the name.
+    # Of several titles in a row, the first is the name. With no blank line, though, it may be about the person above.
+    while titles and titles[-1].last_number + 1 == top.number and (paragraphs or not last_title):
         top = titles.pop()
-    return top, names[top]
+    others = [name for name in reversed(names.values()) if not is_post(name) and len(name) <= LONGEST_NAME]
+    return top, list(dict.fromkeys([names[top], *others]))
 
 
 def _tidied(field: str) -> str:

@@ -95,16 +95,16 @@ class SheetReader:
 
     def _read_scores(self, line: Line, scores: WrittenScores) -> None:
         beside, count = name_beside(scores)
-        title, name = None, beside
         is_career_line = beside and is_post(beside) and CAREER.search(line.plain)  # Classic puts the name above it.
-        if self._waiting and (not beside or is_career_line):
-            title, name = title_above(self._waiting, line, self._title)
-        if beside and (not name or is_post(name)):
-            title, name = None, beside
+        looks_above = self._waiting and (not beside or is_career_line)
+        title, names = title_above(self._waiting, line, self._title) if looks_above else (None, [])
+        if beside and (not names or is_post(names[0])):
+            title, names = None, [beside]
+        name = names[0] if names else None
 
         person = self._person
         if not (person and self._is_same_person(person, line, scores, name, title)):
-            person = Person((title or line).number, name)
+            person = Person((title or line).number, name, other_names=names[1:])
             person.style, person.is_sure = _style_of(scores, None if count else beside)
             self._read_waiting_lines(up_to=title)
             self._begin(person, title or (line if name else None))
