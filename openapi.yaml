@@ -89,6 +89,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 skipped: []
                 skipped_because: {}
                 rolls:
@@ -154,6 +155,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   characters:
                   - id: Ana
                     endurance: 7
@@ -221,6 +223,7 @@ paths:
       - $ref: '#/components/parameters/rulings.confirm_catastrophe'
       - $ref: '#/components/parameters/rulings.revival'
       - $ref: '#/components/parameters/rulings.berth_damage'
+      - $ref: '#/components/parameters/rulings.endurance_lines_removed'
       - $ref: '#/components/parameters/wait_for_players'
       - $ref: '#/components/parameters/inaccuracy'
       - $ref: '#/components/parameters/jump_roll'
@@ -265,6 +268,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 skipped: []
                 skipped_because: {}
                 rolls:
@@ -330,6 +334,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   characters:
                   - id: Ana
                     endurance: 7
@@ -433,6 +438,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 skipped: []
                 skipped_because: {}
                 unused_dice: []
@@ -486,6 +492,7 @@ paths:
       - $ref: '#/components/parameters/rulings.confirm_catastrophe'
       - $ref: '#/components/parameters/rulings.revival'
       - $ref: '#/components/parameters/rulings.berth_damage'
+      - $ref: '#/components/parameters/rulings.endurance_lines_removed'
       - $ref: '#/components/parameters/wait_for_players'
       - $ref: '#/components/parameters/inaccuracy'
       - $ref: '#/components/parameters/jump_roll'
@@ -552,6 +559,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 skipped: []
                 skipped_because: {}
                 unused_dice: []
@@ -616,6 +624,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 skipped: []
                 skipped_because: {}
                 rolls: []
@@ -655,6 +664,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   characters:
                   - id: Ana
                     endurance: 7
@@ -721,6 +731,7 @@ paths:
       - $ref: '#/components/parameters/rulings.confirm_catastrophe'
       - $ref: '#/components/parameters/rulings.revival'
       - $ref: '#/components/parameters/rulings.berth_damage'
+      - $ref: '#/components/parameters/rulings.endurance_lines_removed'
       - $ref: '#/components/parameters/wait_for_players'
       - $ref: '#/components/parameters/level'
       - $ref: '#/components/parameters/task_number'
@@ -760,6 +771,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 skipped: []
                 skipped_because: {}
                 rolls: []
@@ -799,6 +811,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   characters:
                   - id: Ana
                     endurance: 7
@@ -882,6 +895,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 skipped: []
                 skipped_because: {}
                 rolls:
@@ -986,6 +1000,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   characters:
                   - id: Ana
                     endurance: 7
@@ -1011,6 +1026,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   characters:
                   - id: Ana
                     endurance: 7
@@ -1077,6 +1093,7 @@ paths:
       - $ref: '#/components/parameters/rulings.confirm_catastrophe'
       - $ref: '#/components/parameters/rulings.revival'
       - $ref: '#/components/parameters/rulings.berth_damage'
+      - $ref: '#/components/parameters/rulings.endurance_lines_removed'
       - $ref: '#/components/parameters/wait_for_players'
       - $ref: '#/components/parameters/exit_after_day'
       - $ref: '#/components/parameters/first_day'
@@ -1123,6 +1140,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 skipped: []
                 skipped_because: {}
                 rolls:
@@ -1227,6 +1245,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   characters:
                   - id: Ana
                     endurance: 7
@@ -1252,6 +1271,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   characters:
                   - id: Ana
                     endurance: 7
@@ -1363,6 +1383,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 skipped: []
                 skipped_because: {}
                 unused_dice: []
@@ -1416,6 +1437,7 @@ paths:
       - $ref: '#/components/parameters/rulings.confirm_catastrophe'
       - $ref: '#/components/parameters/rulings.revival'
       - $ref: '#/components/parameters/rulings.berth_damage'
+      - $ref: '#/components/parameters/rulings.endurance_lines_removed'
       - $ref: '#/components/parameters/wait_for_players'
       - $ref: '#/components/parameters/exit_after_day'
       - $ref: '#/components/parameters/first_day'
@@ -1490,6 +1512,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 skipped: []
                 skipped_because: {}
                 unused_dice: []
@@ -1556,6 +1579,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 skipped: []
                 skipped_because: {}
                 rolls: []
@@ -1652,6 +1676,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   characters:
                   - id: Ana
                     endurance: 7
@@ -1721,10 +1746,12 @@ paths:
       - $ref: '#/components/parameters/rulings.confirm_catastrophe'
       - $ref: '#/components/parameters/rulings.revival'
       - $ref: '#/components/parameters/rulings.berth_damage'
+      - $ref: '#/components/parameters/rulings.endurance_lines_removed'
       - $ref: '#/components/parameters/wait_for_players'
       - $ref: '#/components/parameters/thaw'
       - $ref: '#/components/parameters/medic.id'
       - $ref: '#/components/parameters/medic.skill'
+      - $ref: '#/components/parameters/medic.unskilled'
       - $ref: '#/components/parameters/medic.education'
       - $ref: '#/components/parameters/medic.intelligence'
       - $ref: '#/components/parameters/medic.difficulty'
@@ -1765,6 +1792,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 skipped: []
                 skipped_because: {}
                 rolls: []
@@ -1861,6 +1889,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   characters:
                   - id: Ana
                     endurance: 7
@@ -1972,6 +2001,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 skipped: []
                 skipped_because: {}
                 unused_dice: []
@@ -2025,10 +2055,12 @@ paths:
       - $ref: '#/components/parameters/rulings.confirm_catastrophe'
       - $ref: '#/components/parameters/rulings.revival'
       - $ref: '#/components/parameters/rulings.berth_damage'
+      - $ref: '#/components/parameters/rulings.endurance_lines_removed'
       - $ref: '#/components/parameters/wait_for_players'
       - $ref: '#/components/parameters/thaw'
       - $ref: '#/components/parameters/medic.id'
       - $ref: '#/components/parameters/medic.skill'
+      - $ref: '#/components/parameters/medic.unskilled'
       - $ref: '#/components/parameters/medic.education'
       - $ref: '#/components/parameters/medic.intelligence'
       - $ref: '#/components/parameters/medic.difficulty'
@@ -2098,6 +2130,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 skipped: []
                 skipped_because: {}
                 unused_dice: []
@@ -2165,6 +2198,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 skipped: []
                 skipped_because: {}
                 rolls: []
@@ -2334,6 +2368,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   characters:
                   - id: Ana
                     endurance: 7
@@ -2421,6 +2456,7 @@ paths:
       - $ref: '#/components/parameters/rulings.confirm_catastrophe'
       - $ref: '#/components/parameters/rulings.revival'
       - $ref: '#/components/parameters/rulings.berth_damage'
+      - $ref: '#/components/parameters/rulings.endurance_lines_removed'
       - $ref: '#/components/parameters/wait_for_players'
       - $ref: '#/components/parameters/days'
       - $ref: '#/components/parameters/surgery'
@@ -2470,6 +2506,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 skipped: []
                 skipped_because: {}
                 rolls: []
@@ -2639,6 +2676,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   characters:
                   - id: Ana
                     endurance: 7
@@ -2780,6 +2818,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   skipped:
                   - Colonist
                   skipped_because:
@@ -2998,6 +3037,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   skipped:
                   - Colonist
                   skipped_because:
@@ -3065,6 +3105,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   skipped:
                   - Ana
                   skipped_because:
@@ -3138,6 +3179,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   characters:
                   - id: Ana
                     endurance: 7
@@ -3218,6 +3260,7 @@ paths:
       - $ref: '#/components/parameters/rulings.confirm_catastrophe'
       - $ref: '#/components/parameters/rulings.revival'
       - $ref: '#/components/parameters/rulings.berth_damage'
+      - $ref: '#/components/parameters/rulings.endurance_lines_removed'
       - $ref: '#/components/parameters/wait_for_players'
       - name: inaccuracy
         in: query
@@ -3256,12 +3299,13 @@ paths:
       - $ref: '#/components/parameters/medic.id'
       - name: medic.skill
         in: query
-        description: Medical skill. Null is unskilled; absent is 3.
+        description: Medical skill. Absent is 3.
         required: false
         schema:
           type: integer
           minimum: 0
           maximum: 20
+      - $ref: '#/components/parameters/medic.unskilled'
       - name: medic.education
         in: query
         description: EDU. Absent is 6.
@@ -3293,6 +3337,7 @@ paths:
       - $ref: '#/components/parameters/thaw_after_days'
       - $ref: '#/components/parameters/thaw_medic.id'
       - $ref: '#/components/parameters/thaw_medic.skill'
+      - $ref: '#/components/parameters/thaw_medic.unskilled'
       - $ref: '#/components/parameters/thaw_medic.education'
       - $ref: '#/components/parameters/thaw_medic.intelligence'
       - $ref: '#/components/parameters/thaw_medic.difficulty'
@@ -3409,6 +3454,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   skipped:
                   - Colonist
                   skipped_because:
@@ -3627,6 +3673,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   skipped:
                   - Colonist
                   skipped_because:
@@ -3694,6 +3741,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   skipped:
                   - Ana
                   skipped_because:
@@ -3767,6 +3815,7 @@ paths:
                     confirm_catastrophe: false
                     revival: new_era
                     berth_damage: chest
+                    endurance_lines_removed: []
                   characters:
                   - id: Ana
                     endurance: 7
@@ -3855,6 +3904,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 skipped: []
                 skipped_because: {}
                 unused_dice: []
@@ -3964,6 +4014,7 @@ paths:
       - $ref: '#/components/parameters/rulings.confirm_catastrophe'
       - $ref: '#/components/parameters/rulings.revival'
       - $ref: '#/components/parameters/rulings.berth_damage'
+      - $ref: '#/components/parameters/rulings.endurance_lines_removed'
       - $ref: '#/components/parameters/wait_for_players'
       - name: inaccuracy
         in: query
@@ -4002,12 +4053,13 @@ paths:
       - $ref: '#/components/parameters/medic.id'
       - name: medic.skill
         in: query
-        description: Medical skill. Null is unskilled; absent is 3.
+        description: Medical skill. Absent is 3.
         required: false
         schema:
           type: integer
           minimum: 0
           maximum: 20
+      - $ref: '#/components/parameters/medic.unskilled'
       - name: medic.education
         in: query
         description: EDU. Absent is 6.
@@ -4039,6 +4091,7 @@ paths:
       - $ref: '#/components/parameters/thaw_after_days'
       - $ref: '#/components/parameters/thaw_medic.id'
       - $ref: '#/components/parameters/thaw_medic.skill'
+      - $ref: '#/components/parameters/thaw_medic.unskilled'
       - $ref: '#/components/parameters/thaw_medic.education'
       - $ref: '#/components/parameters/thaw_medic.intelligence'
       - $ref: '#/components/parameters/thaw_medic.difficulty'
@@ -4099,6 +4152,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 skipped: []
                 skipped_because: {}
                 unused_dice: []
@@ -4198,6 +4252,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 results:
                 - id: Ana
                   name: Ana
@@ -4299,6 +4354,7 @@ paths:
       - $ref: '#/components/parameters/rulings.confirm_catastrophe'
       - $ref: '#/components/parameters/rulings.revival'
       - $ref: '#/components/parameters/rulings.berth_damage'
+      - $ref: '#/components/parameters/rulings.endurance_lines_removed'
       - $ref: '#/components/parameters/format'
       - $ref: '#/components/parameters/detail'
       - $ref: '#/components/parameters/audience'
@@ -4323,6 +4379,7 @@ paths:
                   confirm_catastrophe: false
                   revival: new_era
                   berth_damage: chest
+                  endurance_lines_removed: []
                 results:
                 - id: Ana
                   name: Ana
@@ -4751,7 +4808,7 @@ paths:
                     - id: endurance-table
                       decision: The Endurance roll is read on the ship's table, against
                         END after sickness and before wounds. This is our reconstruction,
-                        and endurance_changes replaces any line of it.
+                        and a request may replace or remove any line of it.
                       reason: The author's own list of results is missing. The ship's
                         table fits the remarks that END can return in jump and that
                         adding 1 tips the balance.
@@ -4931,7 +4988,7 @@ paths:
                             medic_takes: dm
                     rulings:
                     - id: attendant
-                      decision: A medic given an id, a skill or a score attends. Otherwise,
+                      decision: A medic who is named or described attends. Otherwise,
                         if sleepers are marked, it is the waking person with Medical
                         skill and the best asset (the first on a tie) who is able
                         to act. If every medic is sick, wounded, dead or frozen, nobody
@@ -6342,7 +6399,8 @@ components:
           minimum: 0
           maximum: 9007199254740991
         checks:
-          description: Which checks to make. Absent is ["entry","exit"].
+          description: Which checks to make. An empty list is the same as none. Absent
+            is ["entry","exit"].
           type:
           - array
           - 'null'
@@ -6351,7 +6409,6 @@ components:
             enum:
             - entry
             - exit
-          minItems: 1
           maxItems: 2
         dice:
           description: 'Physical rolls by roll id: the faces, or one number that is
@@ -6602,8 +6659,8 @@ components:
       - ignored
     MedicForm:
       type: object
-      description: The attendant. With no id, skill or score, it is the roster's best
-        medic or a line's physician.
+      description: The attendant. If nobody is named or described, it is the roster's
+        best medic or a line's physician.
       properties:
         id:
           description: The id of someone on the roster, whose own skill is then used.
@@ -6613,12 +6670,18 @@ components:
           minLength: 1
           maxLength: 128
         skill:
-          description: Medical skill. Null is unskilled; absent is 3.
+          description: Medical skill. Absent is 3.
           type:
           - integer
           - 'null'
           minimum: 0
           maximum: 20
+        unskilled:
+          description: The attendant is not on the roster, and has no Medical skill.
+            If this key is left out, a null `skill` means the same.
+          type:
+          - boolean
+          - 'null'
         education:
           description: EDU. Absent is 6.
           type:
@@ -8178,13 +8241,10 @@ components:
           - mongoose
         endurance_changes:
           description: The fixed change to END for each 2d6 total in a misjump, merged
-            over the usual table. Null removes a line, so that the roll costs 1 only
-            if it is above current END.
+            over the usual table.
           type: object
           additionalProperties:
-            anyOf:
-            - type: integer
-            - type: 'null'
+            type: integer
         confirm_catastrophe:
           description: Whether a catastrophic d20 needs a second failure.
           type: boolean
@@ -8202,6 +8262,12 @@ components:
           enum:
           - characteristics
           - chest
+        endurance_lines_removed:
+          description: The 2d6 totals that lose their fixed change, so that the roll
+            costs 1 only if it is above current END.
+          type: array
+          items:
+            type: integer
       required: []
     RulingsForm:
       type: object
@@ -8219,7 +8285,7 @@ components:
           - null
         endurance_changes:
           description: Changes to END by 2d6 total, merged over the misjump's Endurance
-            table. Null removes a line.
+            table.
           type:
           - object
           - 'null'
@@ -8237,7 +8303,7 @@ components:
             - '11'
             - '12'
           additionalProperties:
-            description: The change to END. Null removes the line.
+            description: The change to END.
             type:
             - integer
             - 'null'
@@ -8270,6 +8336,18 @@ components:
           - chest
           - characteristics
           - null
+        endurance_lines_removed:
+          description: The 2d6 totals that lose their fixed change, so that the roll
+            costs 1 only if it is above current END.
+          type:
+          - array
+          - 'null'
+          items:
+            description: A 2d6 total.
+            type: integer
+            minimum: 2
+            maximum: 12
+          maxItems: 11
       required: []
       additionalProperties: false
     Scores:
@@ -9220,7 +9298,6 @@ components:
             - entry
             - exit
             - low_passage
-          minItems: 0
           maxItems: 3
         first_day:
           description: The next day of the misjump. Leave it as `next` has it. Absent
@@ -9616,6 +9693,20 @@ components:
         - chest
         - characteristics
         default: chest
+    rulings.endurance_lines_removed:
+      name: rulings.endurance_lines_removed
+      in: query
+      description: The 2d6 totals that lose their fixed change, so that the roll costs
+        1 only if it is above current END.
+      required: false
+      schema:
+        type: array
+        items:
+          description: A 2d6 total.
+          type: integer
+          minimum: 2
+          maximum: 12
+        maxItems: 11
     wait_for_players:
       name: wait_for_players
       in: query
@@ -9669,7 +9760,7 @@ components:
     checks:
       name: checks
       in: query
-      description: Which checks to make.
+      description: Which checks to make. An empty list is the same as none.
       required: false
       schema:
         type: array
@@ -9678,7 +9769,6 @@ components:
           enum:
           - entry
           - exit
-        minItems: 1
         maxItems: 2
         default:
         - entry
@@ -9773,13 +9863,21 @@ components:
     medic.skill:
       name: medic.skill
       in: query
-      description: Medical skill. Null is unskilled; absent is 3.
+      description: Medical skill. Absent is 3.
       required: false
       schema:
         type: integer
         minimum: 0
         maximum: 20
       example: 2
+    medic.unskilled:
+      name: medic.unskilled
+      in: query
+      description: The attendant is not on the roster, and has no Medical skill. If
+        this key is left out, a null `skill` means the same.
+      required: false
+      schema:
+        type: boolean
     medic.education:
       name: medic.education
       in: query
@@ -9870,12 +9968,20 @@ components:
     thaw_medic.skill:
       name: thaw_medic.skill
       in: query
-      description: Medical skill. Null is unskilled; absent is 3.
+      description: Medical skill. Absent is 3.
       required: false
       schema:
         type: integer
         minimum: 0
         maximum: 20
+    thaw_medic.unskilled:
+      name: thaw_medic.unskilled
+      in: query
+      description: The attendant is not on the roster, and has no Medical skill. If
+        this key is left out, a null `skill` means the same.
+      required: false
+      schema:
+        type: boolean
     thaw_medic.education:
       name: thaw_medic.education
       in: query
@@ -9932,7 +10038,6 @@ components:
           - entry
           - exit
           - low_passage
-        minItems: 0
         maxItems: 3
       explode: false
     procedure:

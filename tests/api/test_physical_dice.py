@@ -73,7 +73,7 @@ def test_the_next_of_a_202_is_the_request_with_its_seed_ids_and_dice(client):
     assert answer["next"] == {
         "seed": answer["seed"],
         "characters": [{"id": f"Low#{n}", "name": "Low", "endurance": 7, "rolls_own_dice": True} for n in (1, 2)],
-        "medic": {"skill": None},
+        "medic": {"unskilled": True},
         "dice": {"thaw.survival:Low#1": [8]},
     }
 

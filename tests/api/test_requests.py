@@ -102,7 +102,7 @@ FAULTS = {
         (JUMP, {"seed": True}, "/seed", "text or a whole number"),
         (JUMP, {"checks": "exit"}, "/checks", "a list"),
         (JUMP, one(name=True), "/characters/0/name", "not true"),
-        (JUMP, {"checks": []}, "/checks", "one or more of: entry, exit"),
+        (JUMP, {"checks": "exit"}, "/checks", "some of: entry, exit"),
         (JUMP, {"characters": ANA}, "/characters", "square brackets"),
         (JUMP, {"characters": [None]}, "/characters/0", "not null"),
         (JUMP, one(endurance=7.5), "/characters/0/endurance", "whole number"),
@@ -259,7 +259,7 @@ def test_every_fault_is_reported_at_once(client):
 
 def test_a_problems_detail_is_its_first_fault_and_counts_the_others(client):
     assert post(client, characters=None).json["detail"] == "/characters: This is required."
-    assert post(client, seed="", inaccuracy=-1, checks=[]).json["detail"].endswith("instead. (And 2 more.)")
+    assert post(client, seed="", inaccuracy=-1, checks=7).json["detail"].endswith("instead. (And 2 more.)")
     assert client.post(JUMP, json=[]).json["detail"] == "The body: Must be an object in braces, not a list."
 
 
@@ -280,7 +280,7 @@ def test_next_is_a_complete_request(client):
     answer = post(client, MISJUMP, characters=roster, dice=dice | {"day2.target": [1, 1]}, rulings=rulings).json
     marine = {"name": "Marine", "strength": 7, "dexterity": 8, "endurance": 9, "overworked": True}
     marine |= {"intelligence": 7, "education": 7}
-    assert answer["rulings"]["endurance_changes"] == {"2": 1, "3": 0, "4": 0, "9": None, "10": -1, "11": -1, "12": -3}
+    assert answer["rulings"]["endurance_changes"] == {"2": 1, "3": 0, "4": 0, "10": -1, "11": -1, "12": -3}
     assert answer["next"] == {
         "seed": "1",
         "first_day": 2,

@@ -24,11 +24,8 @@ class Rulings(Struct, frozen=True, cache_hash=True):
         "mongoose"
     )
     endurance_changes: Annotated[
-        Mapping[int, int | None],
-        about(
-            "The fixed change to END for each 2d6 total in a misjump, merged over the usual table. "
-            "Null removes a line, so that the roll costs 1 only if it is above current END."
-        ),
+        Mapping[int, int],
+        about("The fixed change to END for each 2d6 total in a misjump, merged over the usual table."),
     ] = FIXED_CHANGES
     confirm_catastrophe: Annotated[bool, about("Whether a catastrophic d20 needs a second failure.")] = False
     revival: Annotated[
@@ -37,12 +34,18 @@ class Rulings(Struct, frozen=True, cache_hash=True):
     berth_damage: Annotated[
         BerthDamage, about("Whether a revival's damage stays on the chest's own track, or drains END, STR and DEX.")
     ] = "chest"
+    endurance_lines_removed: Annotated[
+        tuple[int, ...],
+        about("The 2d6 totals that lose their fixed change, so that the roll costs 1 only if it is above current END."),
+    ] = ()
 
     def __post_init__(self) -> None:
         check_choice("characteristic_dm", self.characteristic_dm, get_args(DmTable))
         check_choice("revival", self.revival, REVIVALS)
         check_choice("berth_damage", self.berth_damage, get_args(BerthDamage))
-        structs.force_setattr(self, "endurance_changes", frozendict({**FIXED_CHANGES, **self.endurance_changes}))
+        merged = {**FIXED_CHANGES, **self.endurance_changes}
+        table = {total: change for total, change in merged.items() if total not in self.endurance_lines_removed}
+        structs.force_setattr(self, "endurance_changes", frozendict(table))
 
 
 USUAL_RULINGS = Rulings()

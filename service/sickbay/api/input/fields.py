@@ -113,15 +113,15 @@ class Choice(Input[str]):
 class Choices(Input[list[str]]):
     """A list of some choices."""
 
-    def __init__(self, about: str, choices: Iterable[str], fewest: int = 1, **options: Any) -> None:
+    def __init__(self, about: str, choices: Iterable[str], **options: Any) -> None:
         self._each = Choice(about, choices)
         items = {"type": "string", "enum": self._each.metadata["enum"]}
-        super().__init__(about, type="array", items=items, minItems=fewest, maxItems=len(items["enum"]), **options)
+        super().__init__(about, type="array", items=items, maxItems=len(items["enum"]), **options)
 
     def read(self, value: object) -> list[str]:
-        if isinstance(value, list) and self.metadata["minItems"] <= len(value) <= self.metadata["maxItems"]:
+        if isinstance(value, list) and len(value) <= self.metadata["maxItems"]:
             return [self._each.read(choice) for choice in value]
-        raise invalid("wrong_type", f"Must be a list of one or more of: {', '.join(self._each.metadata['enum'])}.")
+        raise invalid("wrong_type", f"Must be a list of some of: {', '.join(self._each.metadata['enum'])}.")
 
     def from_texts(self, texts: list[str]) -> object:
         text = ",".join(texts)
@@ -152,30 +152,36 @@ class String(Input[str]):
         return text
 
 
-class Ids(Input[list[str]]):
-    """A list of people's ids, which a query gives by repeating the parameter."""
+class List(Input[list[T]]):
+    """A list, which a query gives by repeating the parameter."""
 
-    _each = String("An id.", LONGEST_ID)
+    def __init__(self, about: str, each: Input[T], most: int) -> None:
+        super().__init__(about, type="array", items=each.metadata, maxItems=most)
+        self._each = each
 
-    def __init__(self, about: str) -> None:
-        super().__init__(about, type="array", items=self._each.metadata, maxItems=MOST_CHARACTERS)
-
-    def read(self, value: object) -> list[str]:
+    def read(self, value: object) -> list[T]:
         if not isinstance(value, list) or len(value) > self.metadata["maxItems"]:
             detail = f"Must be a list, in square brackets, of {self.metadata['maxItems']:,} at most."
             raise invalid("out_of_range" if isinstance(value, list) else "wrong_type", detail)
-        texts, faults = [], {}
+        items, faults = [], {}
         for place, item in enumerate(value):
             try:
-                texts.append(self._each.read(item))
+                items.append(self._each.read(item))
             except ValidationError as fault:
                 faults[place] = fault.messages
         if faults:
             raise ValidationError(faults)
-        return texts
+        return items
 
     def from_texts(self, texts: list[str]) -> object:
-        return texts
+        return [self._each.from_text(text) for text in texts]
+
+
+class Ids(List[str]):
+    """A list of people's ids."""
+
+    def __init__(self, about: str) -> None:
+        super().__init__(about, String("An id.", LONGEST_ID), MOST_CHARACTERS)
 
 
 class SeedInput(String):

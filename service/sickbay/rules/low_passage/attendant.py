@@ -19,7 +19,8 @@ class Medic(TypedDict, total=False):
     """What the referee says of the attendant."""
 
     id: str  # Of someone on the roster.
-    skill: int | None  # None is unskilled.
+    skill: int | None
+    unskilled: bool  # The same as a skill of None.
     education: int
     intelligence: int
     difficulty: Difficulty  # For a d20 revival.
@@ -33,7 +34,7 @@ def candidates(characters: list[Character], medic: Medic, field: str = "medic") 
     """
     if "id" in medic:
         return [find_person(characters, medic["id"], field, "id")]
-    if medic.keys() & LINES_PHYSICIAN.keys() or all(who.low_berth for who in characters):
+    if medic.get("unskilled") or medic.keys() & LINES_PHYSICIAN.keys() or all(who.low_berth for who in characters):
         return []
     return [who for who in characters if who.medical_skill is not None]
 
@@ -64,6 +65,8 @@ def how_to_name_attendant(field: str) -> str:
 
 def attendant_of(aboard: Character | None, medic: Medic, rulings: Rulings) -> Attendant:
     """Return the attendant, from their entry on the roster or else from what the referee says, with any gaps filled."""
+    if medic.get("unskilled"):
+        medic = medic | {"skill": None}
     if aboard:
         medic = medic | {"skill": aboard.medical_skill}
         if aboard.education is not None:

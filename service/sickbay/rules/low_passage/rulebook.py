@@ -36,7 +36,7 @@ CHAPTER = Procedure(
     (
         Ruling(
             "attendant",
-            "A medic given an id, a skill or a score attends. Otherwise, if sleepers are marked, it is the waking "
+            "A medic who is named or described attends. Otherwise, if sleepers are marked, it is the waking "
             "person with Medical skill and the best asset (the first on a tie) who is able to act. "
             "If every medic is sick, wounded, dead or frozen, nobody is revived until the referee names someone.",
             "A crew would send its best, and a ship that has lost its doctor should not be handed a better one.",

@@ -32,7 +32,7 @@ CHAPTER = Procedure(
         Ruling(
             "endurance-table",
             "The Endurance roll is read on the ship's table, against END after sickness and before wounds. "
-            "This is our reconstruction, and endurance_changes replaces any line of it.",
+            "This is our reconstruction, and a request may replace or remove any line of it.",
             "The author's own list of results is missing. The ship's table fits the remarks that "
             "END can return in jump and that adding 1 tips the balance.",
         ),

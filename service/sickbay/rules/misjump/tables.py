@@ -17,7 +17,7 @@ OVERWORK_LOSSES = (2, 3)
 HIGHEST_ROLL = 12
 
 
-def table_change(total: int, number: int, fixed: Mapping[int, int | None] = FIXED_CHANGES) -> int:
+def table_change(total: int, number: int, fixed: Mapping[int, int] = FIXED_CHANGES) -> int:
     """Return the change that a 2d6 total makes to a number: the ship's TN or, by our ruling, a person's END."""
     change = fixed.get(total)
     if change is not None:

@@ -75,8 +75,12 @@ def with_inaccuracy(loaded: Loaded) -> Loaded:
 class JumpRequest(JumpFields):
     """Jump sickness for a roster."""
 
-    checks = Choices("Which checks to make.", MOMENTS, default=list(MOMENTS))
+    checks = Choices("Which checks to make. An empty list is the same as none.", MOMENTS, default=list(MOMENTS))
     dice = SuppliedDice(jump_sickness.STEPS)
+
+    @post_load
+    def drop_empty_checks(self, loaded: Loaded, **_: Any) -> Loaded:
+        return {name: value for name, value in loaded.items() if name != "checks" or value}
 
 
 class TaskRequest(ProcedureRequest):

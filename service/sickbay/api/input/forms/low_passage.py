@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from marshmallow import ValidationError
+from marshmallow import ValidationError, post_load
 
 from sickbay.api.input.codes import Coded
-from sickbay.api.input.fields import Choice, Ids, Integer, String
+from sickbay.api.input.fields import Boolean, Choice, Ids, Integer, String
 from sickbay.api.input.form import Form, Nested
-from sickbay.api.input.forms.common import Loaded, ProcedureRequest, cross_check, refuse
+from sickbay.api.input.forms.common import Loaded, ProcedureRequest, cross_check, gave, refuse
 from sickbay.api.input.supplied_dice import SuppliedDice
 from sickbay.rules import low_passage
 from sickbay.rules.character import ASSUMED_EDUCATION, ASSUMED_SCORE, HIGHEST_SCORE, HIGHEST_SKILL, LONGEST_ID
@@ -32,10 +32,13 @@ class NamedMedic(Form):
 
 
 class MedicForm(NamedMedic):
-    """The attendant. With no id, skill or score, it is the roster's best medic or a line's physician."""
+    """The attendant. If nobody is named or described, it is the roster's best medic or a line's physician."""
 
-    skill = Integer(
-        f"Medical skill. Null is unskilled; absent is {COMMERCIAL_SKILL}.", 0, HIGHEST_SKILL, null_is_a_value=True
+    skill = Integer(f"Medical skill. Absent is {COMMERCIAL_SKILL}.", 0, HIGHEST_SKILL, null_is_a_value=True)
+    unskilled = Boolean(
+        "The attendant is not on the roster, and has no Medical skill. If this key is left out, a null `skill` means "
+        "the same.",
+        null_is_a_value=True,
     )
     education = Integer(f"EDU. Absent is {ASSUMED_EDUCATION}.", 0, HIGHEST_SCORE)
     intelligence = Integer(f"INT, for the `mongoose` revival. Absent is {ASSUMED_SCORE}.", 0, HIGHEST_SCORE)
@@ -49,6 +52,20 @@ class MedicForm(NamedMedic):
         -10,
         10,
     )
+
+    @cross_check
+    def check_unskilled(self, loaded: Loaded, sent: object, **_: Any) -> None:
+        if loaded.get("unskilled") and (gave(sent, "id") or gave(sent, "skill")):
+            refuse(
+                "unskilled", Coded("conflict", "This is for someone with no `id` and no `skill`. Remove it or them.")
+            )
+
+    @post_load
+    def settle_unskilled(self, loaded: Loaded, **_: Any) -> Loaded:
+        """Leave no null, since some clients drop it from a `next`. Others send one for every field that is unset."""
+        medic = {name: value for name, value in loaded.items() if name != "unskilled" and value is not None}
+        has_null_skill = "skill" in loaded and not medic.keys() & {"skill", "id"}
+        return medic | {"unskilled": True} if loaded.get("unskilled", has_null_skill) else medic
 
 
 class RevivalRequest(ProcedureRequest):

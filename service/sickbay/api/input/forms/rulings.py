@@ -2,10 +2,10 @@
 
 from typing import Any, get_args
 
-from marshmallow import post_load
+from marshmallow import ValidationError, post_load
 
-from sickbay.api.input.codes import invalid
-from sickbay.api.input.fields import Boolean, Choice, Integer
+from sickbay.api.input.codes import Coded, invalid
+from sickbay.api.input.fields import Boolean, Choice, Integer, List
 from sickbay.api.input.form import Dict, Form
 from sickbay.rules.character import HIGHEST_SCORE
 from sickbay.rules.checks import DmTable
@@ -20,11 +20,11 @@ _ABOUT = descriptions_of(Rulings)
 class EnduranceChanges(Dict):
     shape = 'an object such as {"12": -1}'
     _totals = tuple(str(total) for total in TWO_D6.ways_by_total)
-    _change = Integer("The change to END. Null removes the line.", -HIGHEST_SCORE, HIGHEST_SCORE)
+    _change = Integer("The change to END.", -HIGHEST_SCORE, HIGHEST_SCORE)
 
     def __init__(self) -> None:
         super().__init__(
-            "Changes to END by 2d6 total, merged over the misjump's Endurance table. Null removes a line.",
+            "Changes to END by 2d6 total, merged over the misjump's Endurance table.",
             propertyNames={"enum": list(self._totals)},
             additionalProperties={**self._change.metadata, "type": ["integer", "null"]},
         )
@@ -52,7 +52,14 @@ class RulingsForm(Form):
     )
     revival = Choice(_ABOUT["revival"], REVIVALS, default=USUAL_RULINGS.revival)
     berth_damage = Choice(_ABOUT["berth_damage"], get_args(BerthDamage), default=USUAL_RULINGS.berth_damage)
+    endurance_lines_removed = List(_ABOUT["endurance_lines_removed"], Integer("A 2d6 total.", 2, 12), most=11)
 
     @post_load
     def make_rulings(self, loaded: dict[str, Any], **_: Any) -> Rulings:
-        return Rulings(**loaded)
+        changes, removed = loaded.pop("endurance_changes", {}), set(loaded.pop("endurance_lines_removed", ()))
+        table = {total: change for total, change in changes.items() if change is not None}
+        if both := sorted(removed & table.keys()):
+            detail = f"The line for {both[0]} is also in endurance_changes. Take it out of one or the other."
+            raise ValidationError([Coded("conflict", detail)], "endurance_lines_removed")
+        removed |= changes.keys() - table.keys()  # Stored requests remove a line by giving it null.
+        return Rulings(**loaded, endurance_changes=table, endurance_lines_removed=tuple(sorted(removed)))

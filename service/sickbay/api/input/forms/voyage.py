@@ -46,7 +46,7 @@ class VoyageRequest(RevivalRequest, JumpFields):
         MOST_DAYS,
     )
     dice = SuppliedDice(voyage.STEPS)
-    played = Choices(f"What earlier steps have played. {_FROM_NEXT}", MILESTONES, fewest=0)
+    played = Choices(f"What earlier steps have played. {_FROM_NEXT}", MILESTONES)
     first_day = Integer(f"The next day of the misjump. {_FROM_NEXT}", 1, LAST_DAY, default=1)
 
     @pre_load
