@@ -2770,12 +2770,18 @@ paths:
                   condition: null
                   text: 'Ana is jump sick: minor seizure for 3 min, no tasks for 3
                     min 30 s, all over in 1 h 19 min 30 s.'
+                  level: 5
+                  symptom: minor_seizure
+                  symptom_seconds: 180
+                  helpless_seconds: 210
+                  recovery_seconds: 4770
                 - leg: exit
                   day: null
                   id: null
                   kind: nears_emergence
                   condition: null
                   text: Emergence is 4 min away.
+                  seconds: 240
                 - leg: exit
                   day: null
                   id: null
@@ -2788,18 +2794,35 @@ paths:
                   kind: emerges
                   condition: null
                   text: The ship emerges from an inaccurate jump (inaccuracy 1).
+                  jump:
+                    kind: inaccurate
+                    inaccuracy: 1
                 - leg: low_passage
                   day: null
                   id: null
                   kind: berths_opened
                   condition: null
                   text: Ana (Medical 2, EDU 9) opens the low berths.
+                  medic:
+                    id: Ana
+                    skill: 2
+                    education: 9
+                    intelligence: 10
+                    asset: 11
+                    difficulty: difficult
+                    target: 11
+                    dm: 0
+                    meets_commercial_standard: false
+                    assumed: []
+                  edition: new_era
                 - leg: low_passage
                   day: null
                   id: Colonist
                   kind: revival
                   condition: null
                   text: Colonist wakes pale, queasy or twitching, to no game effect.
+                  outcome: complications
+                  needs_surgery: false
                 first_day: null
                 last_day: null
                 days_passed: 7
@@ -3406,12 +3429,18 @@ paths:
                   condition: null
                   text: 'Ana is jump sick: minor seizure for 3 min, no tasks for 3
                     min 30 s, all over in 1 h 19 min 30 s.'
+                  level: 5
+                  symptom: minor_seizure
+                  symptom_seconds: 180
+                  helpless_seconds: 210
+                  recovery_seconds: 4770
                 - leg: exit
                   day: null
                   id: null
                   kind: nears_emergence
                   condition: null
                   text: Emergence is 4 min away.
+                  seconds: 240
                 - leg: exit
                   day: null
                   id: null
@@ -3424,18 +3453,35 @@ paths:
                   kind: emerges
                   condition: null
                   text: The ship emerges from an inaccurate jump (inaccuracy 1).
+                  jump:
+                    kind: inaccurate
+                    inaccuracy: 1
                 - leg: low_passage
                   day: null
                   id: null
                   kind: berths_opened
                   condition: null
                   text: Ana (Medical 2, EDU 9) opens the low berths.
+                  medic:
+                    id: Ana
+                    skill: 2
+                    education: 9
+                    intelligence: 10
+                    asset: 11
+                    difficulty: difficult
+                    target: 11
+                    dm: 0
+                    meets_commercial_standard: false
+                    assumed: []
+                  edition: new_era
                 - leg: low_passage
                   day: null
                   id: Colonist
                   kind: revival
                   condition: null
                   text: Colonist wakes pale, queasy or twitching, to no game effect.
+                  outcome: complications
+                  needs_surgery: false
                 first_day: null
                 last_day: null
                 days_passed: 7
@@ -5834,7 +5880,8 @@ components:
       - conditions
     Event:
       title: Event
-      description: One line of a voyage's medical log.
+      description: One line of a voyage's medical log, with the facts of its sentence.
+        Each kind has only its own facts.
       type: object
       properties:
         leg:
@@ -5896,6 +5943,123 @@ components:
         text:
           description: What happened, as plain text.
           type: string
+        level:
+          description: 'For `jump_sick`: the level at which the bout starts.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        symptom:
+          description: 'For `jump_sick`: that level''s name.'
+          anyOf:
+          - type: string
+          - type: 'null'
+        symptom_seconds:
+          description: 'For `jump_sick`: how long that level lasts.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        helpless_seconds:
+          description: 'For `jump_sick`: how long until it allows tasks.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        recovery_seconds:
+          description: 'For `jump_sick`: how long until it is all over.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        seconds:
+          description: 'For `nears_emergence` and `revival_waits`: the time to wait.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        jump:
+          description: 'For `emerges`: how well the ship jumped.'
+          anyOf:
+          - $ref: '#/components/schemas/Jump'
+          - type: 'null'
+        because:
+          description: 'For `cannot_act`: why not.'
+          anyOf:
+          - enum:
+            - asleep
+            - critical
+            - dead
+            - incapacitated
+            - jump_sickness
+            - sick_bay
+            - wounds
+          - type: 'null'
+        medics:
+          description: 'For `no_attendant`: who cannot attend, and why.'
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Hindrance'
+          - type: 'null'
+        thaw_waits:
+          description: 'For `no_attendant`: whether the thaw will be tried again.'
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        medic:
+          description: 'For `berths_opened`: who attends.'
+          anyOf:
+          - $ref: '#/components/schemas/Attendant'
+          - type: 'null'
+        edition:
+          description: 'For `berths_opened`: the `revival` of the rulings.'
+          anyOf:
+          - type: string
+          - type: 'null'
+        outcome:
+          description: 'For `revival`: what became of the sleeper.'
+          anyOf:
+          - enum:
+            - badly_injured
+            - complications
+            - dead
+            - injured
+            - organ_damage
+            - unharmed
+          - type: 'null'
+        chest_damage:
+          description: 'For `revival`: points of new damage, if any.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        berth_damage:
+          description: 'For `revival`, with damage: where it goes.'
+          anyOf:
+          - enum:
+            - characteristics
+            - chest
+          - type: 'null'
+        healing_delay_days:
+          description: 'For `revival`: days before healing starts, if any.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        skin_weeks:
+          description: 'For `revival`: weeks of ashen skin, if any.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        agility_loss:
+          description: 'For `revival`: Agility lost, if any.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        motor_weeks:
+          description: 'For `revival`: weeks for which it is lost.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        needs_surgery:
+          description: 'For `revival`: whether the damage heals only with surgery.'
+          anyOf:
+          - type: boolean
+          - type: 'null'
       required:
       - leg
       - day
@@ -5935,6 +6099,27 @@ components:
           type: string
       required:
       - status
+    Hindrance:
+      title: Hindrance
+      description: A medic who cannot attend.
+      type: object
+      properties:
+        id:
+          description: The medic's id.
+          type: string
+        because:
+          description: What keeps them from it.
+          enum:
+          - asleep
+          - critical
+          - dead
+          - incapacitated
+          - jump_sickness
+          - sick_bay
+          - wounds
+      required:
+      - id
+      - because
     IgnoredLine:
       title: IgnoredLine
       description: A line, or a table's column, that gave nothing.

@@ -9,20 +9,20 @@ from sickbay.reports.figures import LEAST_SHOWN, average, bars, percent
 from sickbay.reports.model import Block, Line, Reader, Report
 from sickbay.reports.secrets import public
 from sickbay.rules.dice import Roll
-from sickbay.rules.low_passage.results import RevivalLeg, RevivalResult
+from sickbay.rules.low_passage.results import HARM_FIELDS, RevivalLeg, RevivalResult
 from sickbay.rules.low_passage.tables import HARMS
 from sickbay.rules.revivals import REVIVALS
 from sickbay.rules.revivals.revival import Attendant, Outcome
 from sickbay.rules.rulings import Rulings
+from sickbay.rules.voyage.results import Event
 from sickbay.rules.words import counted, spoken
 
 _BERTHS = ("rulings", "medic", "sleepers_assumed", "skipped_because")
-_HARM = ("chest_damage", "healing_delay_days", "skin_weeks", "agility_loss", "motor_weeks", "needs_surgery")
 
 
 def for_players(answer: RevivalLeg) -> RevivalLeg:
     """Keep who attended and how everyone woke, with the dice."""
-    shown = ("id", "revival", "injury_test", "outcome", *_HARM, "current", "assumed", "rolls")
+    shown = ("id", "revival", "injury_test", "outcome", *HARM_FIELDS, "current", "assumed", "rolls")
     return public(answer, *_BERTHS, results=[public(result, *shown) for result in answer.results])
 
 
@@ -42,7 +42,7 @@ def _attendance(answer: RevivalLeg | RevivalOdds, reader: Reader) -> Iterator[st
         terms += f", with a DM of {medic.dm:+}" if medic.dm else ""
     else:
         terms = f"needing {medic.target} or less ({medic.difficulty})"
-    yield f"Attending: {attendant_text(medic, answer.rulings, reader.label)}, {terms}."
+    yield f"Attending: {attendant_text(medic, answer.rulings.revival, reader.label)}, {terms}."
     yield from assumptions(medic, answer.rulings)
     if answer.rulings.revival == "new_era" and not medic.meets_commercial_standard:  # The promise is that author's.
         yield "This is below the skill that commercial lines promise."
@@ -50,9 +50,9 @@ def _attendance(answer: RevivalLeg | RevivalOdds, reader: Reader) -> Iterator[st
         yield "Nobody was marked as asleep or awake, so all were assumed to be in low berths."
 
 
-def attendant_text(medic: Attendant, rulings: Rulings, label: dict[str, str]) -> str:
-    """Name the attendant, with the skill and any score that counts."""
-    score = REVIVALS[rulings.revival].attendant_score
+def attendant_text(medic: Attendant, edition: str, label: dict[str, str]) -> str:
+    """Name the attendant, with the skill and any score that counts in this edition."""
+    score = REVIVALS[edition].attendant_score
     training = "unskilled" if medic.skill is None else f"Medical {medic.skill}"
     if score:
         training += f", {score[:3].upper()} {getattr(medic, score)}"
@@ -76,7 +76,8 @@ def _sleeper(result: RevivalResult, medic: Attendant, reader: Reader) -> Block:
         passenger = f" Passenger: {spoken(result.injury_test)}." if result.injury_test else ""
         lines.append(f"Attendant: {spoken(result.revival)}.{passenger}")
     lines += reader.arithmetic(result.rolls)
-    return reader.person(result.id, revival_text(result), lines, deciding_rolls=deciding_rolls(result))
+    outcome = revival_text(result.outcome, result, on_chest=not result.current)
+    return reader.person(result.id, outcome, lines, deciding_rolls=deciding_rolls(result))
 
 
 def deciding_rolls(result: RevivalResult) -> list[Roll]:
@@ -84,22 +85,20 @@ def deciding_rolls(result: RevivalResult) -> list[Roll]:
     return [roll for roll in result.rolls if roll.target is not None]
 
 
-def revival_text(result: RevivalResult) -> str:
+def revival_text(outcome: Outcome, harm: RevivalResult | Event, *, on_chest: bool) -> str:
     """Say how a sleeper woke, as in "wakes injured (3 damage to the chest, ...)"."""
     harms = []
-    if result.chest_damage:
-        harms.append(
-            f"{result.chest_damage} damage" if result.current else f"{result.chest_damage} damage to the chest"
-        )
-    if result.healing_delay_days:
-        harms.append(f"no healing for {counted(result.healing_delay_days, 'day')}")
-    if result.skin_weeks:
-        harms.append(f"ashen skin for {counted(result.skin_weeks, 'week')}")
-    if result.motor_weeks:
-        harms.append(f"-{result.agility_loss} Agility for {counted(result.motor_weeks, 'week')}")
-    if result.needs_surgery:
+    if harm.chest_damage:
+        harms.append(f"{harm.chest_damage} damage to the chest" if on_chest else f"{harm.chest_damage} damage")
+    if harm.healing_delay_days:
+        harms.append(f"no healing for {counted(harm.healing_delay_days, 'day')}")
+    if harm.skin_weeks:
+        harms.append(f"ashen skin for {counted(harm.skin_weeks, 'week')}")
+    if harm.motor_weeks:
+        harms.append(f"-{harm.agility_loss} Agility for {counted(harm.motor_weeks, 'week')}")
+    if harm.needs_surgery:
         harms.append("no healing without surgery")
-    meaning = HARMS[result.outcome].meaning
+    meaning = HARMS[outcome].meaning
     return f"{meaning} ({', '.join(harms)})" if harms else meaning
 
 

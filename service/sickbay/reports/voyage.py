@@ -7,7 +7,7 @@ from msgspec import structs
 
 from sickbay.reports import jump_sickness, low_passage, misjump, recovery
 from sickbay.reports.common import days_text, title
-from sickbay.reports.log import Narrator
+from sickbay.reports.log import sentences
 from sickbay.reports.model import Block, Reader, Report
 from sickbay.reports.secrets import public
 from sickbay.rules.dice import Roll
@@ -26,7 +26,6 @@ def for_players(answer: VoyageAnswer) -> VoyageAnswer:
         "log",
         "first_day",
         "last_day",
-        "revival_waited_seconds",
         "left_frozen",
         next=answer.next and public(answer.next, "played"),
         entry=answer.entry and jump_sickness.for_players(answer.entry, has_emerged=has_emerged),
@@ -40,10 +39,10 @@ def for_players(answer: VoyageAnswer) -> VoyageAnswer:
 def report(answer: VoyageAnswer, reader: Reader) -> Report:
     """Tell the story of a voyage, or of one step of it."""
     yield title(_subject(answer), _outcome(answer), list(_facts(answer, reader)))
-    narrator = Narrator(answer, reader.label)
+    counts_crowds = reader.groups_people and not reader.wants_breakdowns
     for (leg, day), grouped in groupby(answer.log, lambda event: (event.leg, event.day)):
         events = list(grouped)
-        first, *rest = narrator.sentences(events, counts_crowds=reader.groups_people and not reader.wants_breakdowns)
+        first, *rest = sentences(events, reader.label, counts_crowds=counts_crowds)
         if events[-1].kind == "revival" and answer.low_passage:
             rest += low_passage.assumptions(answer.low_passage.medic, answer.low_passage.rulings)
         rolls = [] if reader.wants_breakdowns else _deciding_rolls(answer, events)

@@ -57,7 +57,7 @@ def _most_at_risk(results: list[VoyageOddsResult], reader: Reader) -> Iterator[s
 def _revival(odds: VoyageOdds, reader: Reader) -> Iterator[str]:
     if odds.medic:
         when = f", after day {odds.thaw_day}" if odds.thaw_day else ""
-        attendant = attendant_text(odds.medic, odds.rulings, reader.label)
+        attendant = attendant_text(odds.medic, odds.rulings.revival, reader.label)
         attendant = attendant if odds.medic.id else attendant[0].lower() + attendant[1:]
         yield f"The sleepers' figures are for the revival alone{when}, and hold if {attendant} attends."
         if odds.medic.id and odds.medic_fit is not None:

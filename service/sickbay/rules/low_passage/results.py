@@ -12,6 +12,8 @@ from sickbay.rules.scores import Scores
 
 SleepersAssumed = Annotated[bool, about("Whether everyone was taken for a sleeper, since nobody stated `low_berth`.")]
 
+HARM_FIELDS = ("chest_damage", "healing_delay_days", "skin_weeks", "agility_loss", "motor_weeks", "needs_surgery")
+
 
 class RevivalResult(Result):
     """How one sleeper woke. What does not apply is null."""

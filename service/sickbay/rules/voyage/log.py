@@ -4,6 +4,7 @@ An event depends only on its own day and the one before, so a voyage has the sam
 """
 
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec import structs
 
@@ -11,11 +12,14 @@ from sickbay.rules import record
 from sickbay.rules.character import Character
 from sickbay.rules.health import CONDITIONS, Condition, condition_at, is_awake_and_alive
 from sickbay.rules.jump_sickness import JumpLeg
+from sickbay.rules.jump_sickness.results import Bout
 from sickbay.rules.low_passage import RevivalLeg
+from sickbay.rules.low_passage.results import HARM_FIELDS
+from sickbay.rules.medic import Hindrances
 from sickbay.rules.misjump.days import Stretch, days_lived
 from sickbay.rules.misjump.results import MisjumpResult, PersonDay
 from sickbay.rules.rulings import Rulings
-from sickbay.rules.voyage.results import Event, EventKind, Leg
+from sickbay.rules.voyage.results import Event, EventKind, Hindrance, Leg
 
 
 def of_entry(leg: JumpLeg) -> list[Event]:
@@ -51,18 +55,29 @@ def _of_days(roster: list[Character], stretch: Stretch, rulings: Rulings) -> lis
 
 def of_exit(leg: JumpLeg, day: int | None) -> list[Event]:
     """Return the events of leaving jump space. The checks come before emergence unless the jump was accurate."""
-    emergence = [_event("exit", day, None, "emerges")]
-    emergence += [_event("exit", day, result.id, "cannot_act") for result in leg.results if result.cannot_act_because]
+    emergence = [_event("exit", day, None, "emerges", jump=leg.jump)]
+    emergence += [
+        _event("exit", day, result.id, "cannot_act", because=result.cannot_act_because)
+        for result in leg.results
+        if result.cannot_act_because
+    ]
     if leg.seconds_before_emergence:
-        return [_event("exit", day, None, "nears_emergence"), *_bouts("exit", day, leg), *emergence]
+        nearing = _event("exit", day, None, "nears_emergence", seconds=leg.seconds_before_emergence)
+        return [nearing, *_bouts("exit", day, leg), *emergence]
     return [*emergence, *_bouts("exit", day, leg)]
 
 
-def of_revival(leg: RevivalLeg, day: int | None, *, waited: bool) -> list[Event]:
+def of_revival(leg: RevivalLeg, day: int | None, seconds_waited: int) -> list[Event]:
     """Return the events of opening the low berths."""
-    events = [_event("low_passage", day, leg.medic.id, "revival_waits")] if waited else []
-    events.append(_event("low_passage", day, None, "berths_opened"))
-    return events + [_event("low_passage", day, result.id, "revival") for result in leg.results]
+    events = (
+        [_event("low_passage", day, leg.medic.id, "revival_waits", seconds=seconds_waited)] if seconds_waited else []
+    )
+    events.append(_event("low_passage", day, None, "berths_opened", medic=leg.medic, edition=leg.rulings.revival))
+    for result in leg.results:
+        facts = {name: getattr(result, name) for name in ("outcome", *HARM_FIELDS)}
+        berth_damage = leg.rulings.berth_damage if result.chest_damage else None
+        events.append(_event("low_passage", day, result.id, "revival", berth_damage=berth_damage, **facts))
+    return events
 
 
 def of_recoveries(ids: list[str], day: int) -> list[Event]:
@@ -75,17 +90,24 @@ def of_shut_berths(day: int) -> list[Event]:
     return [_event("low_passage", day, None, "berths_stay_shut")]
 
 
-def of_no_attendant(day: int | None, reason: str) -> list[Event]:
+def of_no_attendant(day: int | None, hindrances: Hindrances, *, thaw_waits: bool) -> list[Event]:
     """Return the event of a thaw that nobody is fit to attend."""
-    return [Event(leg="low_passage", day=day, id=None, kind="no_attendant", condition=None, text=reason)]
+    medics = [Hindrance(who_id, because) for who_id, because in hindrances.items()]
+    return [_event("low_passage", day, None, "no_attendant", medics=medics, thaw_waits=thaw_waits)]
 
 
-def _event(leg: Leg, day: int | None, who_id: str | None, kind: EventKind, condition: Condition | None = None) -> Event:
-    return Event(leg, day, who_id, kind, condition, text="")  # sickbay.reports.log writes the text.
+def _event(
+    leg: Leg, day: int | None, who_id: str | None, kind: EventKind, condition: Condition | None = None, **facts: Any
+) -> Event:
+    return Event(leg, day, who_id, kind, condition, text="", **facts)  # sickbay.reports.log writes the text.
 
 
 def _bouts(name: Leg, day: int | None, leg: JumpLeg) -> list[Event]:
-    bouts = [_event(name, day, result.id, "jump_sick") for result in leg.results if result.checks[0].sick]
+    bouts = [
+        _event(name, day, result.id, "jump_sick", **structs.asdict(Bout.of(result.checks[0])))
+        for result in leg.results
+        if result.checks[0].sick
+    ]
     return bouts or [_event(name, day, None, "nobody_jump_sick")]
 
 

@@ -6,12 +6,15 @@ from msgspec import UNSET, Struct
 
 from sickbay.rules.answer import DaysPassed, OnwardField, Seed, UnusedDice
 from sickbay.rules.descriptions import about
-from sickbay.rules.health import Condition
+from sickbay.rules.health import Condition, Inability
 from sickbay.rules.jump_sickness import JumpLeg
+from sickbay.rules.jump_sickness.results import Jump
 from sickbay.rules.low_passage import RevivalLeg
 from sickbay.rules.misjump import MisjumpLeg
 from sickbay.rules.misjump.results import DiceLeftBehind
 from sickbay.rules.recovery import RecoveryResult
+from sickbay.rules.revivals.revival import Attendant, Outcome
+from sickbay.rules.rulings import BerthDamage
 from sickbay.rules.voyage.state import VoyageNext
 
 Leg = Literal["entry", "jump", "misjump", "exit", "low_passage"]
@@ -40,8 +43,15 @@ EventKind = Literal[
 ]
 
 
-class Event(Struct, frozen=True, gc=False):
-    """One line of a voyage's medical log."""
+class Hindrance(Struct, frozen=True, gc=False):
+    """A medic who cannot attend."""
+
+    id: Annotated[str, about("The medic's id.")]
+    because: Annotated[Inability, about("What keeps them from it.")]
+
+
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One line of a voyage's medical log, with the facts of its sentence. Each kind has only its own facts."""
 
     leg: Annotated[Leg, about("The leg that it belongs to. `jump` is the ordinary week in jump space.")]
     day: Annotated[int | None, about("The day of the misjump. Null before day 1, and without a misjump.")]
@@ -49,6 +59,27 @@ class Event(Struct, frozen=True, gc=False):
     kind: Annotated[EventKind, about("What sort of thing happened.")]
     condition: Annotated[Condition | None, about("The condition that a turn in misjump sickness led to.")]
     text: Annotated[str, about("What happened, as plain text.")]
+
+    level: Annotated[int | None, about("For `jump_sick`: the level at which the bout starts.")] = None
+    symptom: Annotated[str | None, about("For `jump_sick`: that level's name.")] = None
+    symptom_seconds: Annotated[int | None, about("For `jump_sick`: how long that level lasts.")] = None
+    helpless_seconds: Annotated[int | None, about("For `jump_sick`: how long until it allows tasks.")] = None
+    recovery_seconds: Annotated[int | None, about("For `jump_sick`: how long until it is all over.")] = None
+    seconds: Annotated[int | None, about("For `nears_emergence` and `revival_waits`: the time to wait.")] = None
+    jump: Annotated[Jump | None, about("For `emerges`: how well the ship jumped.")] = None
+    because: Annotated[Inability | None, about("For `cannot_act`: why not.")] = None
+    medics: Annotated[list[Hindrance] | None, about("For `no_attendant`: who cannot attend, and why.")] = None
+    thaw_waits: Annotated[bool | None, about("For `no_attendant`: whether the thaw will be tried again.")] = None
+    medic: Annotated[Attendant | None, about("For `berths_opened`: who attends.")] = None
+    edition: Annotated[str | None, about("For `berths_opened`: the `revival` of the rulings.")] = None
+    outcome: Annotated[Outcome | None, about("For `revival`: what became of the sleeper.")] = None
+    chest_damage: Annotated[int | None, about("For `revival`: points of new damage, if any.")] = None
+    berth_damage: Annotated[BerthDamage | None, about("For `revival`, with damage: where it goes.")] = None
+    healing_delay_days: Annotated[int | None, about("For `revival`: days before healing starts, if any.")] = None
+    skin_weeks: Annotated[int | None, about("For `revival`: weeks of ashen skin, if any.")] = None
+    agility_loss: Annotated[int | None, about("For `revival`: Agility lost, if any.")] = None
+    motor_weeks: Annotated[int | None, about("For `revival`: weeks for which it is lost.")] = None
+    needs_surgery: Annotated[bool | None, about("For `revival`: whether the damage heals only with surgery.")] = None
 
 
 class VoyageAnswer(Struct, kw_only=True):

@@ -44,7 +44,7 @@ def by_name(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
 
 def _open(voyage: Voyage, berths: Berths, dice: Dice, story: Story) -> Voyage:
     story.low_passage, roster = low_passage.play(berths, dice, voyage.rulings)
-    story.log += log.of_revival(story.low_passage, voyage.today or None, waited=story.revival_waited_seconds > 0)
+    story.log += log.of_revival(story.low_passage, voyage.today or None, story.revival_waited_seconds)
     return structs.replace(voyage, characters=without_past_sickness(roster) if voyage.has_emerged else roster)
 
 
@@ -56,10 +56,14 @@ def _jump_sick_seconds_left(exit_leg: JumpLeg, who_id: str | None) -> int:
 
 def _tell_of_no_attendant(voyage: Voyage, hindrances: Hindrances, story: Story) -> None:
     """Tell the referee in every call. The log has only the first try and the last, so steps do not change it."""
-    has_ended = voyage.has_ended()
-    outcome = "Nobody is revived." if has_ended else "The thaw waits."
-    reason = f"{outcome} {hindrances_text(hindrances, labels(voyage.characters))}"
-    where = "To revive them, post `onward` to /v1/low-passage." if has_ended else "Wait, or change `next`."
+    waits = not voyage.has_ended()
+    reason = no_attendant_text(hindrances, labels(voyage.characters), thaw_waits=waits)
+    where = "Wait, or change `next`." if waits else "To revive them, post `onward` to /v1/low-passage."
     story.no_revival_because = f"{reason} {where} {how_to_name_attendant('medic')}"
-    if has_ended or voyage.today == voyage.thaw_day:
-        story.log += log.of_no_attendant(voyage.today or None, reason)
+    if not waits or voyage.today == voyage.thaw_day:
+        story.log += log.of_no_attendant(voyage.today or None, hindrances, thaw_waits=waits)
+
+
+def no_attendant_text(hindrances: Hindrances, label: dict[str, str], *, thaw_waits: bool) -> str:
+    """Say what comes of a thaw that nobody can attend, and why nobody can."""
+    return f"{'The thaw waits.' if thaw_waits else 'Nobody is revived.'} {hindrances_text(hindrances, label)}"
