@@ -4320,6 +4320,11 @@ paths:
                     dexterity: 8
                     endurance: 7
                   assumed: []
+                  overall: unwell
+                  after_sickness:
+                    strength: 7
+                    dexterity: 8
+                    endurance: 6
                   label: Ana
                   state: awake
                   can_act: true
@@ -4447,6 +4452,11 @@ paths:
                     dexterity: 8
                     endurance: 7
                   assumed: []
+                  overall: unwell
+                  after_sickness:
+                    strength: 7
+                    dexterity: 8
+                    endurance: 6
                   label: Ana
                   state: awake
                   can_act: true
@@ -8815,6 +8825,17 @@ components:
           type: array
           items:
             type: string
+        overall:
+          description: One word for a list. Someone `helpless` could not act even
+            if awake. Someone `unwell` has any sickness, wound or after-effect.
+          enum:
+          - dead
+          - helpless
+          - unwell
+          - well
+        after_sickness:
+          description: The physical scores after `loss`. Wounds are not counted.
+          $ref: '#/components/schemas/Scores'
         label:
           description: What reports call this person, with namesakes told apart.
           type: string
@@ -8851,6 +8872,8 @@ components:
       - cannot_act_because
       - current
       - assumed
+      - overall
+      - after_sickness
       - label
       - state
       - can_act

@@ -31,3 +31,27 @@ def test_it_comes_in_every_format_and_never_names_a_seed(client, form):
 
 def test_it_takes_no_dice(client):
     assert list(faults(client.post("/v1/status", json={"characters": CREW, "dice": {}}))) == ["/dice"]
+
+
+@pytest.mark.parametrize("low_berth", [False, True])
+@pytest.mark.parametrize(
+    ("record", "overall", "after_sickness"),
+    [
+        ({}, "well", [7, 7, 7]),
+        ({"sick": True}, "unwell", [7, 7, 7]),
+        ({"loss": 3}, "unwell", [7, 7, 4]),
+        ({"skin_days": 1}, "unwell", [7, 7, 7]),
+        ({"motor_days": 1}, "unwell", [7, 7, 7]),
+        ({"needs_surgery": True}, "unwell", [7, 7, 7]),
+        ({"chest_damage": 30}, "unwell", [7, 7, 7]),
+        ({"endurance_damage": 7}, "unwell", [7, 7, 7]),
+        ({"loss": 20}, "helpless", [0, 1, 0]),
+        ({"strength_damage": 7, "dexterity_damage": 7, "endurance_damage": 7}, "helpless", [7, 7, 7]),
+        ({"loss": 21}, "dead", [0, 0, 0]),
+    ],
+)
+def test_one_word_sums_a_person_up_asleep_or_awake(client, low_berth, record, overall, after_sickness):
+    [who] = client.post("/v1/status", json={"characters": [{"upp": "777777", "low_berth": low_berth, **record}]}).json[
+        "results"
+    ]
+    assert (who["overall"], list(who["after_sickness"].values())) == (overall, after_sickness)

@@ -12,14 +12,15 @@ def test_the_sick_list_says_how_everyone_is(told):
         {"id": "old", "endurance": 7, "loss": 21},
     ]
     assert told("status", "audience=player", characters=roster) == [
-        "Sick list: 1 well, 3 sick or hurt, 2 frozen, 1 dead",
+        "Sick list: 2 well, 2 unwell, 2 helpless, 1 dead",
         "  | Cannot act: bo, cy.",
+        "  | Frozen: ice, cold.",
         "- ana: well",
-        "- bo: sick bay (unfit for work; needs a bed and a real doctor), with 4 points lost; "
+        "- bo: helpless; sick bay (unfit for work; needs a bed and a real doctor), with 4 points lost; "
         "7 damage, healed in 6 more days without care",
-        "- cy: wounded, down to STR 0, DEX 8, END 0; too badly wounded to act",
-        "- di: no symptoms today, but still sick",
-        "- ice: in a low berth; 1 damage, healed in 1 more day awake, without care",
-        "- cold: in a low berth",
+        "- cy: helpless; wounded, down to STR 0, DEX 8, END 0; too badly wounded to act",
+        "- di: unwell; no symptoms today, but still sick",
+        "- ice: unwell, in a low berth; 1 damage, healed in 1 more day awake, without care",
+        "- cold: well, in a low berth",
         "- old: dead",
     ]

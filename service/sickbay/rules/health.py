@@ -91,8 +91,11 @@ def inability(who: Character, rulings: Rulings) -> Inability | None:
     """Return the lasting thing that keeps this person from acting, or None if nothing does."""
     if who.dead:
         return "dead"
-    if who.low_berth:
-        return "asleep"
+    return "asleep" if who.low_berth else helplessness(who, rulings)
+
+
+def helplessness(who: Character, rulings: Rulings) -> Inability | None:
+    """Return the sickness or the wounds that would keep a living person from acting even if they were awake."""
     if who.loss:
         condition = condition_at(who, who.loss)
         if not CONDITIONS[condition].can_act:

@@ -1,6 +1,6 @@
 """How everyone is. Nothing is rolled, and no time passes."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 
@@ -19,11 +19,22 @@ from sickbay.rules.character import (
     StrengthDamage,
 )
 from sickbay.rules.descriptions import about
-from sickbay.rules.health import Inability, assumed_scores, condition_at, inability, wounded_scores
+from sickbay.rules.health import (
+    Inability,
+    assumed_scores,
+    condition_at,
+    current_scores,
+    helplessness,
+    inability,
+    is_wounded,
+    wounded_scores,
+)
 from sickbay.rules.misjump.results import AssumedScores, ConditionNow, Loss, Sick
 from sickbay.rules.rulings import USUAL_RULINGS, Rulings
 from sickbay.rules.scores import Scores
 from sickbay.rules.words import labels
+
+Overall = Literal["well", "unwell", "helpless", "dead"]
 
 
 class MedicalRecord(Result):
@@ -49,6 +60,14 @@ class MedicalRecord(Result):
 class StatusResult(MedicalRecord):
     """How one person is."""
 
+    overall: Annotated[
+        Overall,
+        about(
+            "One word for a list. Someone `helpless` could not act even if awake. "
+            "Someone `unwell` has any sickness, wound or after-effect."
+        ),
+    ]
+    after_sickness: Annotated[Scores, about("The physical scores after `loss`. Wounds are not counted.")]
     label: Annotated[str, about("What reports call this person, with namesakes told apart.")]
     state: Annotated[State, about("Whether this person is awake, in a low berth, or dead.")]
     can_act: Annotated[bool, about("Whether this person can attempt tasks.")]
@@ -71,6 +90,8 @@ def status(characters: list[Character], *, rulings: Rulings = USUAL_RULINGS) -> 
     results = [
         StatusResult(
             **record_fields(who, rulings),
+            overall=_overall(who, rulings),
+            after_sickness=current_scores(who, who.loss),
             label=label[who.id],
             state=state_of(who),
             can_act=inability(who, rulings) is None,
@@ -79,6 +100,15 @@ def status(characters: list[Character], *, rulings: Rulings = USUAL_RULINGS) -> 
         for who in characters
     ]
     return StatusAnswer(rulings, results)
+
+
+def _overall(who: Character, rulings: Rulings) -> Overall:
+    if who.dead:
+        return "dead"
+    if helplessness(who, rulings):
+        return "helpless"
+    has_after_effects = who.needs_surgery or who.skin_days or who.motor_days
+    return "unwell" if who.loss or who.sick or is_wounded(who) or has_after_effects else "well"
 
 
 def record_fields(who: Character, rulings: Rulings) -> dict[str, Any]:
