@@ -5938,7 +5938,8 @@ components:
           - skin_clears
           - worsens
         condition:
-          description: The condition that a turn in misjump sickness led to.
+          description: What a turn in misjump sickness led to, or what someone wakes
+            with.
           anyOf:
           - enum:
             - critical
@@ -8294,6 +8295,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Roll'
+        condition:
+          description: Only for a survivor who was frozen with misjump sickness.
+          enum:
+          - critical
+          - dead
+          - impaired
+          - incapacitated
+          - light_duties
+          - mild
+          - sick_bay
+          - well
       required:
       - id
       - name

@@ -118,7 +118,7 @@ def test_a_call_that_finds_the_voyage_ended_plays_a_thaw_that_is_still_due(clien
         ({}, {"days_to_roll": None}, "/exit_after_day", "how many days"),
         ({}, {"inaccuracy": 2}, "/inaccuracy", "stay a misjump"),
         ({}, {"target_number": None}, "/target_number", "day 5"),
-        ({}, {"played": None}, "/first_day", "post its `next`"),
+        ({}, {"played": None}, "/first_day", "the call that gave it"),
         ({}, {"played": ["exit"]}, "/played", "in the order"),
         ({}, {"first_day": 100_000}, "/first_day", "no further"),
         ({"exit_after_day": 2, "thaw_after_days": 9}, {"exit_after_day": None}, "/exit_after_day", "already left"),

@@ -91,6 +91,24 @@ def test_it_is_told_in_every_format(client, form):
     )
 
 
+@pytest.mark.parametrize(
+    ("thaw_medic", "attendant"), [({"difficulty": "easy"}, ("pilot", "easy")), ({"skill": 1}, (None, "difficult"))]
+)
+def test_a_difficulty_alone_applies_to_the_voyages_attendant(client, thaw_medic, attendant):
+    voyage = AFTER_DAY_6 | {"medic": {"id": "pilot", "difficulty": "impossible"}, "thaw": ["ice"]}
+    medic = post(client, voyage | {"thaw_medic": thaw_medic})["low_passage"]["medic"]
+    assert (medic["id"], medic["difficulty"]) == attendant
+
+
+@pytest.mark.parametrize(
+    ("path", "prefix", "fields"), [(VOYAGE, "day6.", AFTER_DAY_6), ("/v1/low-passage", "", {})], ids=["voyage", "alone"]
+)
+def test_someone_frozen_sick_is_said_to_wake_sick(client, path, prefix, fields):
+    dice = {f"{prefix}thaw.medic:ice": 1}
+    body = fields | {"characters": [ICE | {"loss": 9}], "thaw": ["ice"], "medic": {"skill": 9}, "dice": dice}
+    assert "wakes unharmed, but still sick (incapacitated)" in prose(client.post(f"{path}?format=discord", json=body))
+
+
 def test_an_empty_thaw_is_none(client):
     assert post(client, AFTER_DAY_6 | {"thaw": [], "thaw_medic": {}}) == post(client, AFTER_DAY_6)
 
@@ -98,7 +116,7 @@ def test_an_empty_thaw_is_none(client):
 @pytest.mark.parametrize(
     ("edits", "pointer", "code", "words"),
     [
-        ({"thaw": ["ice", "Doc"]}, "/thaw/1", "unknown_id", "unknown"),
+        ({"thaw": ["ice", "Doc"]}, "/thaw/1", "unknown_id", "the berths hold 'doc', 'ice'."),
         ({"thaw": ["pilot"]}, "/thaw/0", "cannot_be_revived", "pilot is already awake"),
         ({"thaw": ["pilot"], "characters": [PILOT]}, "/thaw/0", "cannot_be_revived", "pilot is already awake"),
         ({"thaw": ["gone"]}, "/thaw/0", "cannot_be_revived", "gone is dead"),

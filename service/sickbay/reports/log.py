@@ -64,14 +64,14 @@ def _words(event: Event, label: dict[str, str]) -> str:
     """Word an event from its own facts, without the name that begins a sentence about a person."""
     if event.kind in _FIXED_WORDS:
         return _FIXED_WORDS[event.kind]
+    if event.outcome:
+        return f"{revival_text(event.outcome, event, on_chest=event.berth_damage == 'chest')}."
     if event.condition:
         return f"{_TURNS[event.kind]}: {condition_text(event.condition)}."
     if event.kind == "jump_sick":
         return f"is jump sick: {bout_text(convert(event, Bout, from_attributes=True))}."
     if event.because:
         return f"cannot act as the ship emerges ({INABILITIES[event.because]})."
-    if event.outcome:
-        return f"{revival_text(event.outcome, event, on_chest=event.berth_damage == 'chest')}."
     if event.jump:
         return f"The ship emerges from {jump_text(event.jump)}."
     if event.medic and event.edition:

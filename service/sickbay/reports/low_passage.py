@@ -22,7 +22,7 @@ _BERTHS = ("rulings", "medic", "sleepers_assumed", "skipped_because")
 
 def for_players(answer: RevivalLeg) -> RevivalLeg:
     """Keep who attended and how everyone woke, with the dice."""
-    shown = ("id", "revival", "injury_test", "outcome", *HARM_FIELDS, "current", "assumed", "rolls")
+    shown = ("id", "revival", "injury_test", "outcome", *HARM_FIELDS, "current", "assumed", "rolls", "condition")
     return public(answer, *_BERTHS, results=[public(result, *shown) for result in answer.results])
 
 
@@ -98,8 +98,8 @@ def revival_text(outcome: Outcome, harm: RevivalResult | Event, *, on_chest: boo
         harms.append(f"-{harm.agility_loss} Agility for {counted(harm.motor_weeks, 'week')}")
     if harm.needs_surgery:
         harms.append("no healing without surgery")
-    meaning = HARMS[outcome].meaning
-    return f"{meaning} ({', '.join(harms)})" if harms else meaning
+    text = f"{HARMS[outcome].meaning} ({', '.join(harms)})" if harms else HARMS[outcome].meaning
+    return f"{text}, but still sick ({spoken(harm.condition)})" if harm.condition else text
 
 
 def odds_for_players(odds: RevivalOdds) -> RevivalOdds:

@@ -112,7 +112,9 @@ def _why_berths_are_shut(voyage: Voyage | None) -> str:
     why = "After a misjump, the low berths open only when you ask."
     if voyage is None:
         return f"{why} To revive the sleepers, post `onward` to /v1/low-passage."
-    if voyage.thaw_day:
+    if "low_passage" in voyage.played:
+        why = "The planned thaw is past, and happens only once."
+    elif voyage.thaw_day:
         why = f"A thaw is planned from the end of day {voyage.thaw_day}."
     return f"{why} To revive sleepers now, add their ids to `next` as `thaw`."
 

@@ -27,6 +27,11 @@ class Medic(TypedDict, total=False):
     dm: int  # For the deciding roll of a 2d6 revival.
 
 
+def names_someone(medic: Medic) -> bool:
+    """Tell whether a `medic` says who attends. A difficulty or a DM alone applies to whoever does."""
+    return bool(medic.get("unskilled") or medic.keys() & {"id", *LINES_PHYSICIAN})
+
+
 def candidates(characters: list[Character], medic: Medic, field: str = "medic") -> list[Character]:
     """Return those aboard of whom one must attend, fit or not. If there are none, an outsider attends.
 
@@ -34,7 +39,7 @@ def candidates(characters: list[Character], medic: Medic, field: str = "medic") 
     """
     if "id" in medic:
         return [find_person(characters, medic["id"], field, "id")]
-    if medic.get("unskilled") or medic.keys() & LINES_PHYSICIAN.keys() or all(who.low_berth for who in characters):
+    if names_someone(medic) or all(who.low_berth for who in characters):
         return []
     return [who for who in characters if who.medical_skill is not None]
 

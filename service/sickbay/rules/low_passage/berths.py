@@ -7,10 +7,9 @@ from msgspec import Struct, structs
 from sickbay.rules.character import Character
 from sickbay.rules.errors import Refusal
 from sickbay.rules.low_passage.attendant import Medic, attendant_of, choose_from_roster
-from sickbay.rules.medic import unknown_id
 from sickbay.rules.revivals.revival import Attendant
 from sickbay.rules.rulings import Rulings
-from sickbay.rules.words import labels
+from sickbay.rules.words import first_few, labels
 
 
 class Berths(Struct):
@@ -62,7 +61,9 @@ def _named(thaw: Sequence[str], roster: list[Character]) -> list[Character]:
     for place, who_id in enumerate(thaw):
         who = by_id.get(who_id)
         if who is None:
-            raise Refusal(unknown_id(roster), "thaw", place, code="unknown_id")
+            sleepers = first_few([f"'{each.id}'" for each in roster if each.low_berth and not each.dead]) or "nobody"
+            detail = f"This id is unknown. Ids are exact, and the berths hold {sleepers}."
+            raise Refusal(detail, "thaw", place, code="unknown_id")
         if who.dead or not who.low_berth:
             detail = f"{labels(roster)[who_id]} is {'dead' if who.dead else 'already awake'}, and cannot be revived."
             raise Refusal(detail, "thaw", place, code="cannot_be_revived")

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from msgspec import structs
+from msgspec import UNSET, structs
 
 from sickbay.rules.answer import common_fields, onward
 from sickbay.rules.character import Character
 from sickbay.rules.dice import D6, THREE_D6, TWO_D6, Dice, Roll, Step, for_each
-from sickbay.rules.health import assumed_scores, wounded_scores
+from sickbay.rules.health import assumed_scores, condition_at, wounded_scores
 from sickbay.rules.limits import MOST_ON_RECORD
 from sickbay.rules.low_passage.attendant import Medic
 from sickbay.rules.low_passage.berths import Berths, berths_of
@@ -105,6 +105,7 @@ def _harm(who: Character, waking: Waking, rolls: list[Roll], dice: Dice, rulings
         current=current,
         assumed=assumed,
         rolls=rolls,
+        condition=condition_at(who, who.loss) if who.loss and outcome != "dead" else UNSET,
     )
 
 

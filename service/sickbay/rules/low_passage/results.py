@@ -2,10 +2,13 @@
 
 from typing import Annotated
 
+from msgspec import UNSET, UnsetType
+
 from sickbay.rules.answer import ONE_EACH, Answer, OnwardField, Result
 from sickbay.rules.character import ASSUMED_SCORE
 from sickbay.rules.descriptions import about
 from sickbay.rules.dice import Rolls
+from sickbay.rules.health import Condition
 from sickbay.rules.revivals.revival import Attendant, Outcome
 from sickbay.rules.revivals.tne import Grade
 from sickbay.rules.scores import Scores
@@ -30,6 +33,9 @@ class RevivalResult(Result):
     current: Annotated[Scores | None, about("The scores after wounds, if `berth_damage` is `characteristics`.")]
     assumed: Annotated[list[str] | None, about(f"Which of them were not given, and were taken as {ASSUMED_SCORE}.")]
     rolls: Rolls
+    condition: Annotated[Condition | UnsetType, about("Only for a survivor who was frozen with misjump sickness.")] = (
+        UNSET
+    )
 
 
 class RevivalLeg(Answer):

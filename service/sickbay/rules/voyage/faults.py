@@ -23,7 +23,7 @@ def _faults(voyage: Voyage) -> _Faults:
     if set(voyage.played) != set(MILESTONES[: len(voyage.played)]):
         yield "played", "conflict", f"These come in the order {', '.join(MILESTONES)}. Send them as `next` gave them."
     elif voyage.today and not voyage.played:
-        yield "first_day", "conflict", "A voyage starts at its entry. To carry one on, post its `next`."
+        yield "first_day", "conflict", "A voyage starts at its entry. Post a `next` to the call that gave it."
     elif voyage.is_misjump:
         yield from _faults_of_misjump(voyage)
     elif voyage.today:

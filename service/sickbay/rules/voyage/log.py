@@ -76,7 +76,11 @@ def of_revival(leg: RevivalLeg, day: int | None, seconds_waited: int) -> list[Ev
     for result in leg.results:
         facts = {name: getattr(result, name) for name in ("outcome", *HARM_FIELDS)}
         berth_damage = leg.rulings.berth_damage if result.chest_damage else None
-        events.append(_event("low_passage", day, result.id, "revival", berth_damage=berth_damage, **facts))
+        events.append(
+            _event(
+                "low_passage", day, result.id, "revival", result.condition or None, berth_damage=berth_damage, **facts
+            )
+        )
     return events
 
 

@@ -11,7 +11,7 @@ from sickbay.rules.dice import Dice, RollKey
 from sickbay.rules.errors import Refusal
 from sickbay.rules.health import is_awake_and_alive
 from sickbay.rules.limits import MOST_DAYS
-from sickbay.rules.low_passage.attendant import how_to_name_attendant
+from sickbay.rules.low_passage.attendant import how_to_name_attendant, names_someone
 from sickbay.rules.low_passage.berths import is_due_for_revival
 from sickbay.rules.medic import find_person, hindrances_of, no_medic
 from sickbay.rules.misjump.procedure import is_to_come
@@ -55,12 +55,12 @@ def roll(characters: list[Character], dice: Dice, **fields: Any) -> VoyageAnswer
 def _check_playable(voyage: Voyage) -> None:
     faults.check(voyage)
     if voyage.thaw and not voyage.played:
-        detail = "This is for a voyage's `next`. To revive someone before the ship jumps, use /v1/low-passage."
+        detail = "This is for a voyage under way. Play its entry first, or revive them beforehand at /v1/low-passage."
         raise Refusal(detail, "thaw", code="conflict")
     if voyage.is_misjump and voyage.exit_after_day is None and voyage.days_to_roll is None:
         detail = "This jump is a misjump, so say how many days it lasts, or give days_to_roll to play it by steps."
         raise Refusal(detail, "exit_after_day", code="required")
-    if not voyage.thaw_medic:
+    if not names_someone(voyage.thaw_medic or {}):
         _check_named_medic(voyage)
 
 

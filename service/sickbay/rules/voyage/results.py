@@ -57,7 +57,7 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     day: Annotated[int | None, about("The day of the misjump. Null before day 1, and without a misjump.")]
     id: Annotated[str | None, about("The person concerned. Null for the ship.")]
     kind: Annotated[EventKind, about("What sort of thing happened.")]
-    condition: Annotated[Condition | None, about("The condition that a turn in misjump sickness led to.")]
+    condition: Annotated[Condition | None, about("What a turn in misjump sickness led to, or what someone wakes with.")]
     text: Annotated[str, about("What happened, as plain text.")]
 
     level: Annotated[int | None, about("For `jump_sick`: the level at which the bout starts.")] = None

@@ -6,7 +6,7 @@ from sickbay.rules import low_passage
 from sickbay.rules.answer import with_berths_stated
 from sickbay.rules.dice import Dice
 from sickbay.rules.jump_sickness import JumpLeg
-from sickbay.rules.low_passage.attendant import candidates, how_to_name_attendant
+from sickbay.rules.low_passage.attendant import candidates, how_to_name_attendant, names_someone
 from sickbay.rules.low_passage.berths import Berths, berths_of
 from sickbay.rules.medic import Hindrances, hindrances_of, hindrances_text
 from sickbay.rules.voyage import log
@@ -37,8 +37,12 @@ def as_planned(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
 
 def by_name(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
     """Revive the sleepers in `thaw`. The referee asked for it, so having no attendant is a refusal."""
-    roster, medic = with_berths_stated(voyage.characters), voyage.thaw_medic or voyage.medic
-    berths = berths_of(roster, medic, voyage.rulings, voyage.thaw, medic_field="thaw_medic")
+    medic = voyage.thaw_medic or {}
+    if voyage.medic and not names_someone(medic):
+        medic = voyage.medic | medic
+    berths = berths_of(
+        with_berths_stated(voyage.characters), medic, voyage.rulings, voyage.thaw, medic_field="thaw_medic"
+    )
     return _open(voyage, berths, dice.with_prefix(_DAY.format(voyage.today)), story)
 
 
@@ -58,7 +62,7 @@ def _tell_of_no_attendant(voyage: Voyage, hindrances: Hindrances, story: Story) 
     """Tell the referee in every call. The log has only the first try and the last, so steps do not change it."""
     waits = not voyage.has_ended()
     reason = no_attendant_text(hindrances, labels(voyage.characters), thaw_waits=waits)
-    where = "Wait, or change `next`." if waits else "To revive them, post `onward` to /v1/low-passage."
+    where = "Wait, or change `next`." if waits else "To revive the sleepers, post `onward` to /v1/low-passage."
     story.no_revival_because = f"{reason} {where} {how_to_name_attendant('medic')}"
     if not waits or voyage.today == voyage.thaw_day:
         story.log += log.of_no_attendant(voyage.today or None, hindrances, thaw_waits=waits)
