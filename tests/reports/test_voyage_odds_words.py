@@ -22,15 +22,14 @@ def test_the_words_lead_with_who_is_at_risk(told):
         "  | ····················  <0.1%  dies",
     ]
     assert "- 2 people (ice#1, ice#2): 6.8% dies in the berth" in lines
-    assert "Other exits: expect <0.01 deaths if the ship exits after day 9, and 1.11 after day 30" in lines
+    assert "Other exits: expect <0.01 deaths if day 9 is the last in jump, and 1.11 if day 30 is" in lines
 
 
 @pytest.mark.parametrize(("query", "days"), [("", [*range(1, 31)]), ("detail=summary", [*range(1, 30, 3), 30])])
 def test_with_the_exit_undecided_there_is_only_the_chart(told, query, days):
     head, _, *rows = told("voyage/odds", query, characters=[ANA | {"count": 4}], jump_effect=-3)
     assert head == (
-        "Voyage odds, with the exit undecided: "
-        "expect <0.01 deaths if the ship exits after day 21, and 0.73 after day 30"
+        "Voyage odds, with the exit undecided: expect <0.01 deaths if day 21 is the last in jump, and 0.73 if day 30 is"
     )
     assert [int(row.partition("day")[2].partition(":")[0]) for row in rows] == days
     assert rows[-1] == "  | ███████████████····· day 30:  0.73 deaths,  99.7% that anyone is sick"
@@ -47,6 +46,12 @@ def test_they_come_as_a_report_and_for_discord_and_never_for_players(client):
     assert "Voyage odds: expect" in prose(client.get(f"{ask}report"))
     assert "**Voyage odds**: expect" in prose(client.get(f"{ask}discord&audience=referee"))
     assert list(faults(client.get(f"{ask}discord"))) == ["/audience"]
+
+
+def test_a_revivals_odds_do_not_read_as_safe_when_nobody_would_be_revived(told):
+    assert (
+        told("low-passage/odds", characters=[ICE | {"stays_frozen": True}])[0] == "Low passage odds: nobody to revive"
+    )
 
 
 def test_a_revivals_odds_say_when_they_are_for_a_medic_once_fit(told):

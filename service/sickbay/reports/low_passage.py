@@ -114,7 +114,7 @@ def odds_report(odds: RevivalOdds, reader: Reader) -> Report:
     lottery = {}
     if reader.wants_breakdowns and len(odds.results) > 1:
         lottery = {counted(n, "death"): chance for n, chance in enumerate(odds.ship.deaths) if chance >= LEAST_SHOWN}
-    outcome = f"{percent(odds.ship.anyone_dies)} that anyone dies"
+    outcome = f"{percent(odds.ship.anyone_dies)} that anyone dies" if odds.results else "nobody to revive"
     if odds.medic.id and odds.medic_unfit_because:
         outcome += f", if {reader.label[odds.medic.id]} attends once fit (now {INABILITIES[odds.medic_unfit_because]})"
     yield title("Low passage odds", outcome, facts, bars(lottery))

@@ -85,5 +85,5 @@ def _range_of_deaths(rows: list[ExitDayOdds]) -> str:
     """Give the last exit that is all but safe, or else the first, and then the last of all."""
     safe = list(takewhile(lambda row: row.expected_deaths < FEWEST_DEATHS_SHOWN, rows))
     early, late = safe[-1] if safe else rows[0], rows[-1]
-    words = f"expect {average(early.expected_deaths)} deaths if the ship exits after day {early.exit_after_day}"
-    return words if early is late else f"{words}, and {average(late.expected_deaths)} after day {late.exit_after_day}"
+    words = f"expect {average(early.expected_deaths)} deaths if day {early.exit_after_day} is the last in jump"
+    return words if early is late else f"{words}, and {average(late.expected_deaths)} if day {late.exit_after_day} is"
