@@ -72,7 +72,7 @@ def test_a_failure_calls_for_an_average_test_on_the_injury_table(endurance, face
     result = revive(
         ana(endurance), attendant=10, injury=face, damage=damage, healing_delay=2, skin_weeks=3, motor_weeks=4
     )
-    assert structs.astuple(result)[2:-3] == ("failure", *expected)
+    assert structs.astuple(result)[2:-4] == ("failure", *expected)
 
 
 @pytest.mark.parametrize(("face", "outcome"), [(2, "badly_injured"), (3, "organ_damage"), (12, "dead")])
