@@ -3,6 +3,7 @@ import re
 
 import pytest
 import schemathesis
+import yaml
 from hypothesis import settings
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
@@ -35,6 +36,12 @@ def test_the_file_has_not_drifted():
     )
 
 
+def test_the_file_is_short_and_says_all_that_the_served_spec_does(client):
+    written = (ROOT / "openapi.yaml").read_text("utf-8")
+    assert written.count("\n") < 6000
+    assert yaml.safe_load(written) | {"servers": []} == client.get("/openapi.json").json | {"servers": []}
+
+
 def test_every_field_is_described_and_every_input_number_has_a_range():
     for name, schema in SPEC["components"]["schemas"].items():
         for field in schema.get("properties", {}).values():
@@ -45,14 +52,17 @@ def test_every_field_is_described_and_every_input_number_has_a_range():
 
 def test_every_example_fits_its_schema():
     for entry in (entry for methods in SPEC["paths"].values() for entry in methods.values()):
-        for part in filter(None, (entry.get("requestBody"), entry["responses"]["200"])):
-            assert all(conforms(media["example"], media["schema"]) for media in part["content"].values())
+        for media in entry.get("requestBody", {"content": {}})["content"].values():
+            assert conforms(media["example"], media["schema"])
+        answer = entry["responses"]["200"]["content"]["application/json"]
+        name = answer["examples"]["answer"]["$ref"].removeprefix("#/components/examples/")
+        assert conforms(SPEC["components"]["examples"][name]["value"], answer["schema"])
 
 
 def schemas_in(node):
     if isinstance(node, dict):
         yield node
-        node = [value for key, value in node.items() if key != "example"]
+        node = [value for key, value in node.items() if key not in ("example", "examples")]
     if isinstance(node, list):
         for child in node:
             yield from schemas_in(child)

@@ -37,6 +37,13 @@ def test_it_works_on_a_phone_with_no_other_host(open_page, server):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+@pytest.mark.parametrize("call", [REVIVAL, f"{REVIVAL}: a quick check"])
+def test_it_shows_the_example_answer_that_a_post_and_a_get_share(open_page, server, call):
+    page = open_page(f"{server.url}/docs")
+    page.get_by_text(call, exact=True).click()
+    expect(page.locator('.response[data-code="200"] pre.example')).to_contain_text('"seed": "beowulf"')
+
+
 def test_it_needs_no_setting_behind_a_proxy_that_strips_a_prefix(open_page, server, tmp_path):
     stripping = {"location / {": "location /ship/ {", "proxy_pass http://sickbay;": "proxy_pass http://sickbay/;"}
     with nginx(tmp_path, server.port, server.port, edits=stripping) as front:

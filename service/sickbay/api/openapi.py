@@ -8,6 +8,7 @@ from importlib.metadata import version
 from typing import Any
 
 import msgspec
+import yaml
 from flask import Flask, request
 
 from sickbay.api.input.body import TOO_LARGE
@@ -22,6 +23,7 @@ from sickbay.api.schemas import Json, Schemas, ref
 from sickbay.api.views import Awaiting, ProcedureView, RolledView
 
 _LOCAL = "http://127.0.0.1:8000"
+_LINE_WIDTH, _LONGEST_IN_FLOW_STYLE = 140, 110
 _ABOUT = f"""\
 Referees the medical hazards of star travel in Traveller. Every answer shows every die, and its seed replays it.
 
@@ -53,6 +55,7 @@ _PROBLEMS = {
 def specification() -> Json:
     schemas = Schemas(operation.answer for operation in OPERATIONS)
     paths: Json = {}
+    examples = {operation.name: {"value": _example_answer(operation)} for operation in OPERATIONS}
     for operation in OPERATIONS:
         path = re.sub(r"<(\w+)>", r"{\1}", operation.path)
         paths[path] = {method.lower(): _entry(operation, method, schemas) for method in operation.methods}
@@ -70,19 +73,37 @@ def specification() -> Json:
         "servers": [{"url": _LOCAL}],
         "security": [],
         "paths": paths,
-        "components": {"schemas": schemas.used_by([paths, problems]), "parameters": parameters, "responses": problems},
+        "components": {
+            "schemas": schemas.used_by([paths, problems]),
+            "parameters": parameters,
+            "responses": problems,
+            "examples": examples,
+        },
     }
 
 
 def specification_yaml() -> str:
     # Through JSON first, or YAML would write shared objects as anchors.
-    return msgspec.yaml.encode(msgspec.json.decode(msgspec.json.encode(specification()))).decode()
+    document = msgspec.json.decode(msgspec.json.encode(specification()))
+    return yaml.dump(document, Dumper=_CompactDumper, sort_keys=False, allow_unicode=True, width=_LINE_WIDTH)
+
+
+class _CompactDumper(yaml.SafeDumper):
+    """Writes a short object, or a list of plain values, in flow style."""
+
+    def represent_data(self, data: Any) -> yaml.Node:
+        node = super().represent_data(data)
+        if isinstance(node, yaml.CollectionNode):
+            is_plain_list = all(isinstance(item, yaml.ScalarNode) for item in node.value)
+            node.flow_style = is_plain_list or len(msgspec.json.encode(data)) <= _LONGEST_IN_FLOW_STYLE
+        return node
 
 
 def _entry(operation: Operation, method: str, schemas: Schemas) -> Json:
     view, example = operation.view, operation.example
     entry: Json = {"operationId": operation.name, "tags": [operation.tag], "summary": operation.summary}
-    content = {"schema": ref(operation.answer.__name__), "example": _example_answer(operation)}
+    shared_example = {"$ref": f"#/components/examples/{operation.name}"}
+    content = {"schema": ref(operation.answer.__name__), "examples": {"answer": shared_example}}
     responses: Json = {"200": {"description": inspect.getdoc(operation.answer), "content": {JSON: content}}}
     parameters, refusals, body = [], [], operation.body
 
