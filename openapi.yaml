@@ -13,8 +13,8 @@ info:
 
 
     Each field has one type here, so that clients can be generated. The service accepts more: a number as a seed, a bare number as a roll, and
-    choices in any case. In a body, null means absent unless a field says otherwise. With `format=text` an answer is plain text, and no schema
-    describes it.
+    choices in any case. In a body, null means absent unless a field says otherwise. With `format=text` a procedure answers in `text/plain`. Its
+    responses do not list that, for the sake of TypeScript clients.
 
 
     The service also serves the referee''s page at `/`, a Foundry VTT module at `/foundry/module.json`, and Prometheus metrics at `/metrics`.
@@ -1355,7 +1355,12 @@ paths:
       operationId: list_calls
       tags: [Reference]
       summary: List the calls, each with a curl command
-      parameters: []
+      parameters:
+      - name: format
+        in: query
+        description: Absent is `text`, unless `Accept` names JSON. Generated clients need `json`.
+        required: false
+        schema: {type: string, enum: [json, text]}
       responses:
         '200':
           description: The calls of the API. This is plain text unless `Accept` names JSON.
@@ -1363,6 +1368,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Index'}
               examples: {answer: {$ref: '#/components/examples/list_calls'}}
+            text/plain: {schema: {type: string}}
 components:
   schemas:
     Attendant:
@@ -1681,6 +1687,53 @@ components:
           maximum: 1
         expected_deaths: {description: The average number who are dead 30 days later., type: number}
       required: [exit_after_day, anyone_falls_sick, expected_deaths]
+    FoundryFace:
+      title: FoundryFace
+      description: What one die shows.
+      type: object
+      properties:
+        active: {description: 'Always true: it counts.', type: boolean}
+        result: {description: The face., type: integer}
+      required: [active, result]
+    FoundryRoll:
+      title: FoundryRoll
+      description: A roll that is ready for `Roll.fromData`.
+      type: object
+      properties:
+        class: {description: 'Foundry''s name for it: `Roll`, `Die`, `OperatorTerm` or `NumericTerm`.', type: string}
+        dice:
+          description: 'Always empty: the dice are among the `terms`.'
+          type: array
+          items: {$ref: '#/components/schemas/FoundryTerm'}
+        evaluated: {description: 'Always true, so that Foundry does not roll it again.', type: boolean}
+        formula: {description: 'The dice and each DM, in Foundry''s notation.', type: string}
+        options:
+          description: Its label as `flavor`, if it has one.
+          type: object
+          additionalProperties: {type: string}
+        terms:
+          description: The parts of the formula, in order.
+          type: array
+          items: {$ref: '#/components/schemas/FoundryTerm'}
+        total: {description: What they come to., type: integer}
+      required: [class, dice, evaluated, formula, options, terms, total]
+    FoundryTerm:
+      title: FoundryTerm
+      description: The dice, a sign or a number in a roll's formula.
+      type: object
+      properties:
+        class: {description: 'Foundry''s name for it: `Roll`, `Die`, `OperatorTerm` or `NumericTerm`.', type: string}
+        evaluated: {description: 'Always true, so that Foundry does not roll it again.', type: boolean}
+        faces: {description: How many sides each die has., type: integer}
+        modifiers: {description: 'Always empty: a DM is a term of its own.', type: array, items: {type: string}}
+        number: {description: 'How many dice, or the number itself.', type: integer}
+        operator: {description: 'The sign: `+` or `-`.', type: string}
+        options:
+          description: Its label as `flavor`, if it has one.
+          type: object
+          additionalProperties: {type: string}
+        results: {description: One for each die., type: array, items: {$ref: '#/components/schemas/FoundryFace'}}
+      required: [class, evaluated, options]
     Health:
       title: Health
       description: A sign of life.
@@ -1764,9 +1817,9 @@ components:
           type: array
           items: {type: string}
         skipped_because:
-          description: Why each of them is skipped.
+          description: 'Why each of them is skipped. Each is one of: `asleep`, `awake`, `dead`.'
           type: object
-          additionalProperties: {enum: [asleep, awake, dead]}
+          additionalProperties: {type: string}
         rolls:
           description: The ship's own rolls. Left out of a summary.
           type: array
@@ -1820,9 +1873,9 @@ components:
           type: array
           items: {type: string}
         skipped_because:
-          description: Why each of them is skipped.
+          description: 'Why each of them is skipped. Each is one of: `asleep`, `awake`, `dead`.'
           type: object
-          additionalProperties: {enum: [asleep, awake, dead]}
+          additionalProperties: {type: string}
         rolls:
           description: The ship's own rolls. Left out of a summary.
           type: array
@@ -1856,9 +1909,9 @@ components:
           type: array
           items: {type: string}
         skipped_because:
-          description: Why each of them is skipped.
+          description: 'Why each of them is skipped. Each is one of: `asleep`, `awake`, `dead`.'
           type: object
-          additionalProperties: {enum: [asleep, awake, dead]}
+          additionalProperties: {type: string}
         unused_dice: {description: The ids of supplied rolls that were not needed., type: array, items: {type: string}}
         report:
           description: 'With `format=report`: the words.'
@@ -2079,9 +2132,9 @@ components:
           description: For Foundry. The id of the person that it is about, if it is about just one.
           anyOf: [{type: string}, {type: 'null'}]
         rolls:
-          description: For Foundry. Its rolls, of 20 dice at most, each ready for `Roll.fromData`.
+          description: For Foundry. Its rolls, of 20 dice at most.
           type: array
-          items: {type: object, additionalProperties: true}
+          items: {$ref: '#/components/schemas/FoundryRoll'}
       required: [content]
     MisjumpAnswer:
       title: MisjumpAnswer
@@ -2095,9 +2148,9 @@ components:
           type: array
           items: {type: string}
         skipped_because:
-          description: Why each of them is skipped.
+          description: 'Why each of them is skipped. Each is one of: `asleep`, `awake`, `dead`.'
           type: object
-          additionalProperties: {enum: [asleep, awake, dead]}
+          additionalProperties: {type: string}
         rolls:
           description: The ship's own rolls. Left out of a summary.
           type: array
@@ -2161,9 +2214,9 @@ components:
           type: array
           items: {type: string}
         skipped_because:
-          description: Why each of them is skipped.
+          description: 'Why each of them is skipped. Each is one of: `asleep`, `awake`, `dead`.'
           type: object
-          additionalProperties: {enum: [asleep, awake, dead]}
+          additionalProperties: {type: string}
         rolls:
           description: The ship's own rolls. Left out of a summary.
           type: array
@@ -2209,9 +2262,9 @@ components:
           type: array
           items: {type: string}
         skipped_because:
-          description: Why each of them is skipped.
+          description: 'Why each of them is skipped. Each is one of: `asleep`, `awake`, `dead`.'
           type: object
-          additionalProperties: {enum: [asleep, awake, dead]}
+          additionalProperties: {type: string}
         unused_dice: {description: The ids of supplied rolls that were not needed., type: array, items: {type: string}}
         report:
           description: 'With `format=report`: the words.'
@@ -2425,9 +2478,9 @@ components:
           type: array
           items: {type: string}
         skipped_because:
-          description: Why each of them is skipped.
+          description: 'Why each of them is skipped. Each is one of: `asleep`, `awake`, `dead`.'
           type: object
-          additionalProperties: {enum: [asleep, awake, dead]}
+          additionalProperties: {type: string}
         rolls:
           description: The ship's own rolls. Left out of a summary.
           type: array
@@ -2581,9 +2634,9 @@ components:
           type: array
           items: {type: string}
         skipped_because:
-          description: Why each of them is skipped.
+          description: 'Why each of them is skipped. Each is one of: `asleep`, `awake`, `dead`.'
           type: object
-          additionalProperties: {enum: [asleep, awake, dead]}
+          additionalProperties: {type: string}
         rolls:
           description: The ship's own rolls. Left out of a summary.
           type: array
@@ -2633,9 +2686,9 @@ components:
           type: array
           items: {type: string}
         skipped_because:
-          description: Why each of them is skipped.
+          description: 'Why each of them is skipped. Each is one of: `asleep`, `awake`, `dead`.'
           type: object
-          additionalProperties: {enum: [asleep, awake, dead]}
+          additionalProperties: {type: string}
         rolls:
           description: The ship's own rolls. Left out of a summary.
           type: array
@@ -2669,9 +2722,9 @@ components:
           type: array
           items: {type: string}
         skipped_because:
-          description: Why each of them is skipped.
+          description: 'Why each of them is skipped. Each is one of: `asleep`, `awake`, `dead`.'
           type: object
-          additionalProperties: {enum: [asleep, awake, dead]}
+          additionalProperties: {type: string}
         unused_dice: {description: The ids of supplied rolls that were not needed., type: array, items: {type: string}}
         report:
           description: 'With `format=report`: the words.'
@@ -3041,9 +3094,9 @@ components:
           type: array
           items: {type: string}
         skipped_because:
-          description: Why each of them is skipped.
+          description: 'Why each of them is skipped. Each is one of: `asleep`, `awake`, `dead`.'
           type: object
-          additionalProperties: {enum: [asleep, awake, dead]}
+          additionalProperties: {type: string}
         rolls:
           description: The ship's own rolls. Left out of a summary.
           type: array
@@ -3211,9 +3264,9 @@ components:
           type: array
           items: {type: string}
         skipped_because:
-          description: Why each of them is skipped.
+          description: 'Why each of them is skipped. Each is one of: `asleep`, `awake`, `dead`.'
           type: object
-          additionalProperties: {enum: [asleep, awake, dead]}
+          additionalProperties: {type: string}
         unused_dice: {description: The ids of supplied rolls that were not needed., type: array, items: {type: string}}
         jump: {description: The jump in question., $ref: '#/components/schemas/Jump'}
         exit_after_day:

@@ -140,9 +140,10 @@ def schemathesis_cases(*phases):
 
 def check_against_the_spec(case):
     response = case.call_and_validate(checks=[not_a_server_error, checks.status_code_conformance])
-    if response.status_code < 300 and response.headers["content-type"][0].startswith("text/plain"):
-        # The spec has schemas for the JSON answers alone.
-        assert case.path == "/v1" or case.query["format"].strip().lower() == "text"
+    is_text = response.headers["content-type"][0].startswith("text/plain")
+    if response.status_code < 300 and is_text and case.path != "/v1":
+        # The spec lists only the JSON answers of a procedure.
+        assert case.query["format"].strip().lower() == "text"
     else:
         case.validate_response(response, checks=[checks.content_type_conformance, checks.response_schema_conformance])
 

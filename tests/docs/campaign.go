@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"os"
 
@@ -53,6 +54,17 @@ func main() {
 	recovery := must(api.RecoveryAPI.RollRecovery(ctx).RecoveryRequest(*week).Format("discord").Execute())
 	for _, message := range recovery.Messages {
 		fmt.Println(message.Content, len(message.AllowedMentions))
+	}
+
+	jump := sickbay.NewJumpRequest(voyage.Onward.Characters)
+	jump.SetSeed(voyage.Onward.Seed)
+	jump.SetWaitForPlayers(false)
+	told := must(api.JumpSicknessAPI.RollJumpSickness(ctx).JumpRequest(*jump).Format("foundry").Detail("full").Execute())
+	for _, message := range told.Messages {
+		for _, roll := range message.Rolls {
+			written, _ := json.Marshal(roll)
+			fmt.Println(string(written))
+		}
 	}
 
 	week.Days = 0

@@ -31,8 +31,9 @@ const { next, onward, messages = [] } = first.data;
 const [message] = messages;
 // @ts-expect-error A misspelt field must not compile.
 const misspelt: Schemas["JumpRequest"] = { ...onward, inacuracy: 1 };
-const roll: Schemas["Message"] = { content: "", rolls: [{ formula: "2d6" }] };
-console.log(message.rolls?.[0].formula === roll.rolls?.[0].formula);
+const sides: number | undefined = message.rolls?.[0].terms[0].faces;
+const index = await sickbay.GET("/v1", { params: { query: { format: "json" } } });
+console.log(sides, typeof index.data === "object" && index.data.calls[0].path);
 
 for (const { response } of [
   await sickbay.POST("/v1/misjump-sickness", { body: { ...next, exit_after_day: 3 } }),
@@ -58,6 +59,8 @@ for operation in OPERATIONS:
     call = importlib.import_module(f"sickbay_client.api.{tag}.{operation.name}").sync
     if operation.name == "import_characters":
         print(type(call(client=client, body=File(io.BytesIO(b"Bo 777777")))).__name__)
+    if operation.name == "list_calls":
+        print(type(call(client=client, format_=models.ListCallsFormat.JSON)).__name__)
     if isinstance(operation.view, ProcedureView):
         request = getattr(models, type(operation.view.form).__name__)
         sent = client.get_httpx_client().post(operation.path, json=operation.example).json()
@@ -66,6 +69,10 @@ for operation in OPERATIONS:
         if sent.get("next"):
             assert type(call(client=client, body=request.from_dict(answer.next_.to_dict()))) is type(answer)
         print(type(answer).__name__)
+
+told = client.get_httpx_client().get("/v1/jump-sickness?upp=777777&format=foundry&detail=full").json()["messages"]
+assert any(message["rolls"] for message in told)
+assert [models.Message.from_dict(message).to_dict() for message in told] == told
 """
 
 
@@ -82,12 +89,13 @@ def output_of(server, tmp_path):
 
 
 def test_typescript_posts_rosters_next_and_onward_back_with_no_cast(output_of):
-    assert output_of("ts", TYPESCRIPT) == ["true", *["200"] * 7]
+    assert output_of("ts", TYPESCRIPT) == ["6", "/v1/jump-sickness", *["200"] * 7]
 
 
 def test_a_python_client_has_every_call_and_reads_every_answer_whole(output_of):
     output_of("sh", "openapi-python-client generate --path openapi.yaml --meta none --output-path sickbay_client")
     assert sorted(output_of("python", PYTHON)) == [
+        "Index",
         "JumpAnswer",
         "JumpOdds",
         "ListedRoster",

@@ -1,5 +1,6 @@
 """Clients from openapi-generator, with its default settings. Go's is compiled and run, and the others are only read."""
 
+import json
 import re
 import shutil
 import sys
@@ -40,6 +41,9 @@ def the_same_game_in_json(url):
     week = voyage["onward"] | {"days": 7, "wait_for_players": False}
     for message in requests.post(f"{url}/v1/recovery?format=discord", json=week).json()["messages"]:
         yield f"{message['content']} 1"
+    jump = voyage["onward"] | {"wait_for_players": False}
+    for message in requests.post(f"{url}/v1/jump-sickness?format=foundry&detail=full", json=jump).json()["messages"]:
+        yield from (json.dumps(roll, sort_keys=True, separators=",:") for roll in message["rolls"])
     yield "out_of_range"
 
 
@@ -51,6 +55,7 @@ def test_a_go_client_plays_a_voyage_with_a_players_dice_and_then_a_recovery(serv
     done = run("sh", "go run ./campaign", tmp_path, SICKBAY=server.url, GOPROXY="off")
     assert done.returncode == 0, done.stderr
     assert "asked for day1.onset:Ana" in done.stdout
+    assert '"class":"Die"' in done.stdout
     assert done.stdout == "".join(f"{line}\n" for line in the_same_game_in_json(server.url))
 
 

@@ -12,10 +12,10 @@ import yaml
 from flask import Flask, request
 
 from sickbay.api.input.body import TOO_LARGE
-from sickbay.api.input.fields import Choices, Input
-from sickbay.api.input.options import JSON
+from sickbay.api.input.fields import Choice, Choices, Input
+from sickbay.api.input.options import JSON, TEXT
 from sickbay.api.operation import Operation
-from sickbay.api.operations import OPERATIONS
+from sickbay.api.operations import INDEX, OPERATIONS
 from sickbay.api.problems import MEDIA_TYPE
 from sickbay.api.procedures import CHAPTERS
 from sickbay.api.reference import NOTICE
@@ -35,7 +35,8 @@ as the POST would. A table takes a parameter for each entry, as in `dice.exit.ti
 
 Each field has one type here, so that clients can be generated. The service accepts more: a number as a seed, \
 a bare number as a roll, and choices in any case. In a body, null means absent unless a field says otherwise. \
-With `format=text` an answer is plain text, and no schema describes it.
+With `format=text` a procedure answers in `text/plain`. Its responses do not list that, for the sake of TypeScript \
+clients.
 
 The service also serves the referee's page at `/`, a Foundry VTT module at `/foundry/module.json`, \
 and Prometheus metrics at `/metrics`.
@@ -49,6 +50,8 @@ _PROBLEMS = {
     "422": "The request has faults, or the rules cannot be played as it asks.",
     "503": "The service is too busy for a call of this size. Try again after the seconds in `Retry-After`.",
 }
+
+_INDEX_FORMAT = Choice("Absent is `text`, unless `Accept` names JSON. Generated clients need `json`.", ["json", "text"])
 
 
 @cache
@@ -125,6 +128,11 @@ def _entry(operation: Operation, method: str, schemas: Schemas) -> Json:
         schema = {"type": "string", "enum": list(CHAPTERS)}
         place = {"name": "procedure", "in": "path", "required": True, "description": "The procedure's name."}
         parameters, refusals = [{**place, "schema": schema, "example": example["procedure"]}], ["404"]
+    if operation is INDEX:
+        # The procedures can answer in text too. Listing that would make openapi-fetch type each of their answers as
+        # "a string or an object", and no TypeScript program that reads a field would compile.
+        responses["200"]["content"][TEXT] = {"schema": {"type": "string"}}
+        parameters = [_parameter("format", _INDEX_FORMAT)]
 
     responses |= {status: {"$ref": f"#/components/responses/Problem{status}"} for status in refusals}
     return {**entry, "parameters": parameters, "responses": responses}

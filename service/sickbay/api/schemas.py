@@ -38,6 +38,10 @@ class Schemas:
                 field.pop("default", None)  # TypeScript clients would expect such a field always to be there.
                 if field.pop(BREAKDOWN, False):
                     schema["required"].remove(name)
+                if choices := field.get("additionalProperties", {}).get("enum"):
+                    # Kotlin and Dart clients get the wrong type for a map whose values are an enum.
+                    field["additionalProperties"] = {"type": "string"}
+                    field["description"] += f" Each is one of: {', '.join(f'`{each}`' for each in choices)}."
         self._required = {name: schema["required"] for name, schema in self._schemas.items()}
         self._schemas["ProblemFault"]["required"].append("code")
         self._schemas["Message"] = self._message()
@@ -109,8 +113,6 @@ class Schemas:
             for name, field in self._fields(f"{program}Message").items():
                 fields[name] = field | {"description": f"For {program}. {field['description']}"}
         fields["content"] = {"description": "The message: Markdown for Discord, or HTML for Foundry.", "type": "string"}
-        # Unless it says so, an object with no listed fields is an empty one to a TypeScript client.
-        fields["rolls"]["items"]["additionalProperties"] = True
         about = "The body of a Discord webhook call, or what Foundry's `ChatMessage.create` needs."
         return {"type": "object", "description": about, "properties": fields, "required": ["content"]}
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby, islice
-from typing import Annotated, Any
+from typing import Annotated, TypedDict
 
 from msgspec import Struct
 
@@ -20,7 +20,42 @@ _MOST_BLOCKS_IN_A_MESSAGE = 20
 # Foundry turns [[rolls]], @UUID[links] and addresses into controls even after they are escaped as HTML.
 # These are the marks that start them, apart from the bracket.
 _STARTS_A_LINK = re.compile(r"[:.@](?=[/a-zA-Z])")
-Json = dict[str, Any]
+
+# The spec lists every field of a roll, because some generated clients drop those that it does not.
+_Evaluated = TypedDict(
+    "_Evaluated",
+    {
+        "class": Annotated[str, about("Foundry's name for it: `Roll`, `Die`, `OperatorTerm` or `NumericTerm`.")],
+        "evaluated": Annotated[bool, about("Always true, so that Foundry does not roll it again.")],
+        "options": Annotated[dict[str, str], about("Its label as `flavor`, if it has one.")],
+    },
+)
+
+
+class FoundryFace(TypedDict):
+    """What one die shows."""
+
+    result: Annotated[int, about("The face.")]
+    active: Annotated[bool, about("Always true: it counts.")]
+
+
+class FoundryTerm(_Evaluated, total=False):
+    """The dice, a sign or a number in a roll's formula."""
+
+    number: Annotated[int, about("How many dice, or the number itself.")]
+    faces: Annotated[int, about("How many sides each die has.")]
+    modifiers: Annotated[list[str], about("Always empty: a DM is a term of its own.")]
+    results: Annotated[list[FoundryFace], about("One for each die.")]
+    operator: Annotated[str, about("The sign: `+` or `-`.")]
+
+
+class FoundryRoll(_Evaluated):
+    """A roll that is ready for `Roll.fromData`."""
+
+    formula: Annotated[str, about("The dice and each DM, in Foundry's notation.")]
+    total: Annotated[int, about("What they come to.")]
+    dice: Annotated[list[FoundryTerm], about("Always empty: the dice are among the `terms`.")]
+    terms: Annotated[list[FoundryTerm], about("The parts of the formula, in order.")]
 
 
 class FoundryMessage(Struct, gc=False):
@@ -28,7 +63,7 @@ class FoundryMessage(Struct, gc=False):
 
     character: Annotated[str | None, about("The id of the person that it is about, if it is about just one.")]
     content: Annotated[str, about("The message, as HTML.")]
-    rolls: Annotated[list[Json], about(f"Its rolls, of {MOST_DICE} dice at most, each ready for `Roll.fromData`.")]
+    rolls: Annotated[list[FoundryRoll], about(f"Its rolls, of {MOST_DICE} dice at most.")]
 
 
 def render(report: Report) -> Iterator[FoundryMessage]:
@@ -90,21 +125,22 @@ def _escape(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _roll_data(purpose: str, dice: str, faces: tuple[int, ...], dms: tuple[Modifier, ...], total: int) -> Json:
+def _roll_data(purpose: str, dice: str, faces: tuple[int, ...], dms: tuple[Modifier, ...], total: int) -> FoundryRoll:
     if faces:
-        results = [{"result": face, "active": True} for face in faces]
+        results = [FoundryFace(result=face, active=True) for face in faces]
         formula, sides = dice, POOLS[dice].sides
-        terms = [_term("Die", number=len(faces), faces=sides, modifiers=[], results=results)]
+        terms = [_term("Die") | {"number": len(faces), "faces": sides, "modifiers": [], "results": results}]
     else:  # Only the sum was supplied, and we will not make up faces for it.
         bare_sum = total - net(dms)
-        formula, terms = f"{bare_sum}[{dice}]", [_term("NumericTerm", number=bare_sum, options={"flavor": dice})]
+        formula, terms = f"{bare_sum}[{dice}]", [_term("NumericTerm", flavor=dice) | {"number": bare_sum}]
     for dm in dms:
         operator, flavor = "+" if dm.value > 0 else "-", spoken(dm.source)
         formula += f" {operator} {abs(dm.value)}[{flavor}]"
-        terms.append(_term("OperatorTerm", operator=operator))
-        terms.append(_term("NumericTerm", number=abs(dm.value), options={"flavor": flavor}))
-    return _term("Roll", formula=formula, total=total, dice=[], terms=terms, options={"flavor": purpose})
+        terms.append(_term("OperatorTerm") | {"operator": operator})
+        terms.append(_term("NumericTerm", flavor=flavor) | {"number": abs(dm.value)})
+    roll: _Evaluated = _term("Roll", flavor=purpose)
+    return {**roll, "formula": formula, "total": total, "dice": [], "terms": terms}
 
 
-def _term(kind: str, **fields: object) -> Json:
-    return {"class": kind, "evaluated": True, "options": {}, **fields}
+def _term(kind: str, **options: str) -> FoundryTerm:
+    return {"class": kind, "evaluated": True, "options": options}
