@@ -1,17 +1,15 @@
-"""Clients from openapi-generator, with its default settings. Go's is compiled and run, and the others are only read."""
+"""The Go client from openapi-generator, compiled and run."""
 
 import json
-import re
 import shutil
-import sys
 from pathlib import Path
 
 import pytest
 import requests
 
-from sickbay.api.openapi import specification
 from tests.docs.examples import run
-from tests.servers import ROOT, program
+from tests.docs.generated_models import generate
+from tests.servers import program
 
 pytestmark = pytest.mark.packaging
 
@@ -19,14 +17,6 @@ CREW = [
     {"name": "Ana", "upp": "787A96", "medical_skill": 2, "rolls_own_dice": True},
     {"name": "Bo", "endurance": 5, "low_berth": True},
 ]
-
-
-def generate(language, folder):
-    program("java")
-    if not Path(sys.executable).with_name("openapi-generator-cli").exists():
-        pytest.skip("openapi-generator is not installed: uv sync --group packaging")
-    done = run("sh", f"openapi-generator-cli generate -g {language} -i '{ROOT}/openapi.yaml'", folder)
-    assert done.returncode == 0, done.stdout + done.stderr
 
 
 def the_same_game_in_json(url):
@@ -57,19 +47,3 @@ def test_a_go_client_plays_a_voyage_with_a_players_dice_and_then_a_recovery(serv
     assert "asked for day1.onset:Ana" in done.stdout
     assert '"class":"Die"' in done.stdout
     assert done.stdout == "".join(f"{line}\n" for line in the_same_game_in_json(server.url))
-
-
-@pytest.mark.parametrize(
-    ("language", "models", "field"),
-    [
-        ("kotlin", "src/main/**/models/*.kt", r"^    val \S+: "),
-        ("swift6", "Sources/*/Models/*.swift", r"^    public var \S+: "),
-        ("dart", "lib/model/*.dart", r"^  \S.* \w+;$"),
-    ],
-    ids=["kotlin", "swift", "dart"],
-)
-def test_each_schema_becomes_one_model_and_none_is_empty(language, models, field, tmp_path):
-    generate(language, tmp_path)
-    files = list(tmp_path.glob(models))
-    assert [file.name for file in files if not re.search(field, file.read_text("utf-8"), re.MULTILINE)] == []
-    assert len(files) == len(specification()["components"]["schemas"])
