@@ -894,7 +894,8 @@ paths:
       - {$ref: '#/components/parameters/wait_for_players'}
       - name: inaccuracy
         in: query
-        description: 'Levels of inaccuracy: 8 or more is a misjump. Absent is 0.'
+        description: 'Levels of inaccuracy: 8 or more is a misjump. Leave it out beside `jump_roll` or `jump_effect`. With none of them, it is
+          0.'
         required: false
         schema: {type: integer, minimum: 0, maximum: 30}
       - name: jump_roll
@@ -917,13 +918,13 @@ paths:
       - {$ref: '#/components/parameters/medic.id'}
       - name: medic.skill
         in: query
-        description: Medical skill. Absent is 3.
+        description: An outsider's Medical skill. One who is not `unskilled` has 3 unless it is given.
         required: false
         schema: {type: integer, minimum: 0, maximum: 20}
       - {$ref: '#/components/parameters/medic.unskilled'}
       - name: medic.education
         in: query
-        description: EDU. Absent is 6.
+        description: An outsider's EDU, which is otherwise 6.
         required: false
         schema: {type: integer, minimum: 0, maximum: 33}
       - {$ref: '#/components/parameters/medic.intelligence'}
@@ -1060,7 +1061,8 @@ paths:
       - {$ref: '#/components/parameters/wait_for_players'}
       - name: inaccuracy
         in: query
-        description: 'Levels of inaccuracy: 8 or more is a misjump. Absent is 0.'
+        description: 'Levels of inaccuracy: 8 or more is a misjump. Leave it out beside `jump_roll` or `jump_effect`. With none of them, it is
+          0.'
         required: false
         schema: {type: integer, minimum: 0, maximum: 30}
       - name: jump_roll
@@ -1083,13 +1085,13 @@ paths:
       - {$ref: '#/components/parameters/medic.id'}
       - name: medic.skill
         in: query
-        description: Medical skill. Absent is 3.
+        description: An outsider's Medical skill. One who is not `unskilled` has 3 unless it is given.
         required: false
         schema: {type: integer, minimum: 0, maximum: 20}
       - {$ref: '#/components/parameters/medic.unskilled'}
       - name: medic.education
         in: query
-        description: EDU. Absent is 6.
+        description: An outsider's EDU, which is otherwise 6.
         required: false
         schema: {type: integer, minimum: 0, maximum: 33}
       - {$ref: '#/components/parameters/medic.intelligence'}
@@ -1966,7 +1968,8 @@ components:
             true.
           type: [boolean, 'null']
         inaccuracy:
-          description: 'Levels of inaccuracy: 8 or more is a misjump. Absent is 0.'
+          description: 'Levels of inaccuracy: 8 or more is a misjump. Leave it out beside `jump_roll` or `jump_effect`. With none of them, it
+            is 0.'
           type: [integer, 'null']
           minimum: 0
           maximum: 30
@@ -1988,7 +1991,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         checks:
-          description: Which checks to make. An empty list is the same as none. Absent is ["entry","exit"].
+          description: Which checks to make. An empty list is the same as absent. Absent is ["entry","exit"].
           type: [array, 'null']
           items: {type: string, enum: [entry, exit]}
           maxItems: 2
@@ -2090,20 +2093,27 @@ components:
       required: [characters, sources, ignored]
     MedicForm:
       type: object
-      description: The attendant. If nobody is named or described, it is the roster's best medic or a line's physician.
+      description: 'The attendant. A skill, a score or `unskilled` describes an outsider, who then attends.
+
+
+        If nobody is named or described, it is the roster''s best medic or a line''s physician.'
       properties:
         id:
           description: The id of someone on the roster, whose own skill is then used.
           type: [string, 'null']
           minLength: 1
           maxLength: 128
-        skill: {description: Medical skill. Absent is 3., type: [integer, 'null'], minimum: 0, maximum: 20}
+        skill:
+          description: An outsider's Medical skill. One who is not `unskilled` has 3 unless it is given.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 20
         unskilled:
           description: The attendant is not on the roster, and has no Medical skill. If this key is left out, a null `skill` means the same.
           type: [boolean, 'null']
-        education: {description: EDU. Absent is 6., type: [integer, 'null'], minimum: 0, maximum: 33}
+        education: {description: 'An outsider''s EDU, which is otherwise 6.', type: [integer, 'null'], minimum: 0, maximum: 33}
         intelligence:
-          description: INT, for the `mongoose` revival. Absent is 7.
+          description: An outsider's INT, which is otherwise 7. The `mongoose` revival uses it.
           type: [integer, 'null']
           minimum: 0
           maximum: 33
@@ -2910,7 +2920,7 @@ components:
           description: Changes to END by 2d6 total, merged over the misjump's Endurance table.
           type: [object, 'null']
           propertyNames: {enum: ['2', '3', '4', '5', '6', '7', '8', '9', '10', '11', '12']}
-          additionalProperties: {description: The change to END., type: [integer, 'null'], minimum: -33, maximum: 33}
+          additionalProperties: {description: The change to END., type: integer, minimum: -33, maximum: 33}
         confirm_catastrophe:
           description: Whether a catastrophic d20 is rolled again, a success making it a plain failure. Absent is false.
           type: [boolean, 'null']
@@ -3361,7 +3371,8 @@ components:
             true.
           type: [boolean, 'null']
         inaccuracy:
-          description: 'Levels of inaccuracy: 8 or more is a misjump. Absent is 0.'
+          description: 'Levels of inaccuracy: 8 or more is a misjump. Leave it out beside `jump_roll` or `jump_effect`. With none of them, it
+            is 0.'
           type: [integer, 'null']
           minimum: 0
           maximum: 30
@@ -3686,7 +3697,7 @@ components:
     inaccuracy:
       name: inaccuracy
       in: query
-      description: 'Levels of inaccuracy: 8 or more is a misjump. Absent is 0.'
+      description: 'Levels of inaccuracy: 8 or more is a misjump. Leave it out beside `jump_roll` or `jump_effect`. With none of them, it is 0.'
       required: false
       schema: {type: integer, minimum: 0, maximum: 30}
       example: 2
@@ -3713,7 +3724,7 @@ components:
     checks:
       name: checks
       in: query
-      description: Which checks to make. An empty list is the same as none.
+      description: Which checks to make. An empty list is the same as absent.
       required: false
       schema: {type: array, items: {type: string, enum: [entry, exit]}, maxItems: 2, default: [entry, exit]}
       explode: false
@@ -3775,7 +3786,7 @@ components:
     medic.skill:
       name: medic.skill
       in: query
-      description: Medical skill. Absent is 3.
+      description: An outsider's Medical skill. One who is not `unskilled` has 3 unless it is given.
       required: false
       schema: {type: integer, minimum: 0, maximum: 20}
       example: 2
@@ -3788,14 +3799,14 @@ components:
     medic.education:
       name: medic.education
       in: query
-      description: EDU. Absent is 6.
+      description: An outsider's EDU, which is otherwise 6.
       required: false
       schema: {type: integer, minimum: 0, maximum: 33}
       example: 9
     medic.intelligence:
       name: medic.intelligence
       in: query
-      description: INT, for the `mongoose` revival. Absent is 7.
+      description: An outsider's INT, which is otherwise 7. The `mongoose` revival uses it.
       required: false
       schema: {type: integer, minimum: 0, maximum: 33}
     medic.difficulty:
@@ -3843,7 +3854,7 @@ components:
     thaw_medic.skill:
       name: thaw_medic.skill
       in: query
-      description: Medical skill. Absent is 3.
+      description: An outsider's Medical skill. One who is not `unskilled` has 3 unless it is given.
       required: false
       schema: {type: integer, minimum: 0, maximum: 20}
     thaw_medic.unskilled:
@@ -3855,13 +3866,13 @@ components:
     thaw_medic.education:
       name: thaw_medic.education
       in: query
-      description: EDU. Absent is 6.
+      description: An outsider's EDU, which is otherwise 6.
       required: false
       schema: {type: integer, minimum: 0, maximum: 33}
     thaw_medic.intelligence:
       name: thaw_medic.intelligence
       in: query
-      description: INT, for the `mongoose` revival. Absent is 7.
+      description: An outsider's INT, which is otherwise 7. The `mongoose` revival uses it.
       required: false
       schema: {type: integer, minimum: 0, maximum: 33}
     thaw_medic.difficulty:

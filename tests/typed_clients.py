@@ -89,8 +89,33 @@ class Caller:
         return answer
 
 
+CREW = [
+    {"name": "Pilot", "upp": "787A96", "rolls_own_dice": True},
+    {"name": "Steward", "upp": "665777", "medical_skill": 0},
+    {"name": "Doc", "upp": "77A7A7", "medical_skill": 2, "low_berth": True, "stays_frozen": True},
+    {"name": "Colonist", "count": 3, "endurance": 8, "low_berth": True},
+]
+
+
 def play_campaign(caller):
-    crew = [{"name": "Ana", "upp": "787A96", "rolls_own_dice": True}, {"endurance": 7, "low_berth": True}]
-    request = {"seed": "1", "jump_roll": 0, "days_to_roll": 2, "exit_after_day": 3, "characters": crew}
-    while request:
-        request = caller.roll("voyage?format=foundry", request)["next"]
+    """Play a misjump by steps, a revival and a week in port, and then an ordinary jump."""
+    game = {"seed": "marava", "characters": CREW, "rulings": {"endurance_lines_removed": [9]}}
+    plan = {"jump_roll": 0, "days_to_roll": 1, "medic": {"unskilled": True, "education": 9}}
+    step = caller.roll("voyage", game | plan)
+    caller.post("voyage/odds", step["next"])
+    step = caller.roll("voyage?format=foundry", step["next"])
+    step = caller.roll("voyage", step["next"] | {"thaw": ["Doc"], "thaw_medic": {"id": "Pilot"}})
+    step = caller.roll("voyage", step["next"] | {"thaw": ["Colonist#1"]})
+    step["next"] |= {"exit_after_day": 4, "days_to_roll": 2, "dice": {"day4.endurance:Doc": [4, 5]}}
+    caller.post("voyage/odds", step["next"] | {"thaw_after_days": 0})
+    while step["next"]:
+        step = caller.roll("voyage", step["next"])
+        caller.post("status", step["onward"])
+
+    revival = step["onward"] | {"thaw": ["Colonist#2"], "medic": {"difficulty": "easy"}}
+    caller.post("low-passage/odds", revival)
+    game = caller.roll("low-passage", revival)["onward"]
+    game = caller.roll("recovery?format=discord", game | {"days": 7, "medic": {"skill": 2}})["onward"]
+    game["rulings"]["revival"] = "mongoose"
+    game = caller.roll("voyage", game | {"jump_effect": -1, "medic": {"dm": 1}})["onward"]
+    caller.post("status?format=report", game)

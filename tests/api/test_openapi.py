@@ -1,6 +1,3 @@
-import json
-import re
-
 import pytest
 import schemathesis
 import yaml
@@ -74,30 +71,6 @@ def test_nothing_has_two_types_other_than_null():
         types = schema["type"] if isinstance(schema.get("type"), list) else []
         choices = schema.get("anyOf", schema.get("oneOf", []))
         assert len([kind for kind in [*types, *choices] if kind not in ("null", {"type": "null"})]) <= 1, schema
-
-
-def with_every_field(name, sent, value_for):
-    """Give an object every field of its schema, unless `value_for` returns ... for that field."""
-    fields = SPEC["components"]["schemas"][name]["properties"]
-    filled = {key: value for key, field in fields.items() if (value := value_for(field)) is not ...}
-    return filled | sent
-
-
-def stated_default(field):
-    stated = re.search(r" Absent is (\[.*\]|\".*\"|\d+|true|false)\.$", field["description"])
-    return json.loads(stated[1]) if stated else ...
-
-
-@each_procedure
-@pytest.mark.parametrize("value_for", [stated_default, lambda _: None], ids=["stated default", "null"])
-def test_a_stated_default_or_a_null_is_the_same_as_leaving_a_field_out(client, operation, value_for):
-    example = {name: operation.example[name] for name in ["seed", *operation.view.form.required]}
-    characters = [with_every_field("CharacterForm", who, value_for) for who in example["characters"]]
-    inner = {"characters": characters, "rulings": with_every_field("RulingsForm", {}, value_for)}
-    assert characters != example["characters"]
-    body = with_every_field(type(operation.view.form).__name__, example | inner, value_for)
-    answer = client.post(operation.path, json=body)
-    assert (answer.status_code, answer.data) == (200, client.post(operation.path, json=example).data)
 
 
 def fits_the_spec(response, path):

@@ -125,6 +125,8 @@ class Choices(Input[list[str]]):
 
     def from_texts(self, texts: list[str]) -> object:
         text = ",".join(texts)
+        if not text:  # This is how a generated client writes an empty list.
+            return []
         return None if self.from_text(text) is None else text.split(",")
 
 

@@ -28,7 +28,10 @@ class JumpFields(ProcedureRequest):
     """What a jump's checks and a voyage have in common."""
 
     inaccuracy = Integer(
-        f"Levels of inaccuracy: {MISJUMP_INACCURACY} or more is a misjump. Absent is 0.", 0, MOST_INACCURACY
+        f"Levels of inaccuracy: {MISJUMP_INACCURACY} or more is a misjump. "
+        "Leave it out beside `jump_roll` or `jump_effect`. With none of them, it is 0.",
+        0,
+        MOST_INACCURACY,
     )
     jump_roll = Integer(
         f"Instead of `inaccuracy`: the ship's jump roll in Mongoose's first edition or Cepheus, where "
@@ -75,7 +78,7 @@ def with_inaccuracy(loaded: Loaded) -> Loaded:
 class JumpRequest(JumpFields):
     """Jump sickness for a roster."""
 
-    checks = Choices("Which checks to make. An empty list is the same as none.", MOMENTS, default=list(MOMENTS))
+    checks = Choices("Which checks to make. An empty list is the same as absent.", MOMENTS, default=list(MOMENTS))
     dice = SuppliedDice(jump_sickness.STEPS)
 
     @post_load

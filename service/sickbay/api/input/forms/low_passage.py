@@ -32,16 +32,26 @@ class NamedMedic(Form):
 
 
 class MedicForm(NamedMedic):
-    """The attendant. If nobody is named or described, it is the roster's best medic or a line's physician."""
+    """The attendant. A skill, a score or `unskilled` describes an outsider, who then attends.
 
-    skill = Integer(f"Medical skill. Absent is {COMMERCIAL_SKILL}.", 0, HIGHEST_SKILL, null_is_a_value=True)
+    If nobody is named or described, it is the roster's best medic or a line's physician.
+    """
+
+    skill = Integer(
+        f"An outsider's Medical skill. One who is not `unskilled` has {COMMERCIAL_SKILL} unless it is given.",
+        0,
+        HIGHEST_SKILL,
+        null_is_a_value=True,
+    )
     unskilled = Boolean(
         "The attendant is not on the roster, and has no Medical skill. If this key is left out, a null `skill` means "
         "the same.",
         null_is_a_value=True,
     )
-    education = Integer(f"EDU. Absent is {ASSUMED_EDUCATION}.", 0, HIGHEST_SCORE)
-    intelligence = Integer(f"INT, for the `mongoose` revival. Absent is {ASSUMED_SCORE}.", 0, HIGHEST_SCORE)
+    education = Integer(f"An outsider's EDU, which is otherwise {ASSUMED_EDUCATION}.", 0, HIGHEST_SCORE)
+    intelligence = Integer(
+        f"An outsider's INT, which is otherwise {ASSUMED_SCORE}. The `mongoose` revival uses it.", 0, HIGHEST_SCORE
+    )
     difficulty = Choice(
         f"For the `new_era` revival. Absent is `{SKILLED_DIFFICULTY}`, or `{UNSKILLED_DIFFICULTY}` for the unskilled.",
         MULTIPLIERS,

@@ -26,7 +26,8 @@ class EnduranceChanges(Dict):
         super().__init__(
             "Changes to END by 2d6 total, merged over the misjump's Endurance table.",
             propertyNames={"enum": list(self._totals)},
-            additionalProperties={**self._change.metadata, "type": ["integer", "null"]},
+            # Null is read too, but the spec does not offer it: Kotlin would drop it, and Dart cannot read it.
+            additionalProperties=self._change.metadata,
         )
 
     def add_entry(self, table: dict[int, int | None], key: str, value: object) -> None:
