@@ -1360,7 +1360,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: Absent is `text`, unless `Accept` names JSON. Generated clients need `json`.
+        description: Absent is `text`, unless `Accept` names JSON, which not every client does.
         required: false
         schema: {type: string, enum: [json, text]}
       responses:
@@ -2917,7 +2917,7 @@ components:
           type: [string, 'null']
           enum: [mongoose, cepheus, null]
         endurance_changes:
-          description: Changes to END by 2d6 total, merged over the misjump's Endurance table.
+          description: Changes to END by 2d6 total, merged over the misjump's Endurance table. A null is an older spelling of `endurance_lines_removed`.
           type: [object, 'null']
           propertyNames: {enum: ['2', '3', '4', '5', '6', '7', '8', '9', '10', '11', '12']}
           additionalProperties: {description: The change to END., type: integer, minimum: -33, maximum: 33}

@@ -107,4 +107,5 @@ def test_a_python_client_has_every_call_and_reads_every_answer_whole(output_of):
         "StatusAnswer",
         "TaskAnswer",
         "VoyageAnswer",
+        "VoyageOdds",
     ]

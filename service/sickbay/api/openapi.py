@@ -50,8 +50,7 @@ _PROBLEMS = {
     "422": "The request has faults, or the rules cannot be played as it asks.",
     "503": "The service is too busy for a call of this size. Try again after the seconds in `Retry-After`.",
 }
-
-_INDEX_FORMAT = Choice("Absent is `text`, unless `Accept` names JSON. Generated clients need `json`.", ["json", "text"])
+_INDEX_FORMAT = Choice("Absent is `text`, unless `Accept` names JSON, which not every client does.", ["json", "text"])
 
 
 @cache

@@ -24,9 +24,10 @@ class EnduranceChanges(Dict):
 
     def __init__(self) -> None:
         super().__init__(
-            "Changes to END by 2d6 total, merged over the misjump's Endurance table.",
+            "Changes to END by 2d6 total, merged over the misjump's Endurance table. "
+            "A null is an older spelling of `endurance_lines_removed`.",
             propertyNames={"enum": list(self._totals)},
-            # Null is read too, but the spec does not offer it: Kotlin would drop it, and Dart cannot read it.
+            # The type does not offer null: Kotlin would drop it, and Dart cannot read it.
             additionalProperties=self._change.metadata,
         )
 
