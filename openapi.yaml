@@ -1754,12 +1754,12 @@ components:
       required: [id, because]
     IgnoredLine:
       title: IgnoredLine
-      description: A line, or a table's column, that gave nothing.
+      description: A line, or a table's column or cell, that gave nothing.
       type: object
       properties:
         line: {description: 'Its number from 1, or that of the column''s header.', type: integer}
         text: {description: 'What it says, up to 200 characters, or the column''s title.', type: string}
-        column: {description: 'For a column, its place from 1.', type: integer}
+        column: {description: 'For a column or a cell, its place from 1.', type: integer}
       required: [line, text]
     ImportedCharacter:
       title: ImportedCharacter
@@ -1780,6 +1780,7 @@ components:
           anyOf: [{type: integer}, {type: 'null'}]
         strength_damage: {description: Wounds to STR., type: integer}
         dexterity_damage: {description: Wounds to DEX., type: integer}
+        dead: {description: 'True if the actor has the `dead` status, and otherwise left out.', type: boolean}
       required: [id, name, upp, strength, dexterity, endurance, intelligence, education, endurance_damage, medical_skill, strength_damage, dexterity_damage]
     ImportedRoster:
       title: ImportedRoster
@@ -2087,7 +2088,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Source'}
         ignored:
-          description: The lines and columns that gave nothing.
+          description: The lines, columns and cells that gave nothing.
           type: array
           items: {$ref: '#/components/schemas/IgnoredLine'}
       required: [characters, sources, ignored]

@@ -113,4 +113,21 @@ def test_each_refusal_has_its_actors_place_and_name(client):
 )
 def test_wounds_are_read_from_each_score_or_else_shared_out_from_hits(actor, strength, dexterity, endurance):
     expected = {"strength_damage": strength, "dexterity_damage": dexterity, "endurance_damage": endurance}
-    assert Export(actor).read().wounds == expected
+    assert Export(actor).read().items() >= expected.items()
+
+
+@pytest.mark.parametrize("make", [twodsix, mgt2e])
+@pytest.mark.parametrize(
+    ("effects", "dead"),
+    [
+        ([{"statuses": ["prone"]}, {"statuses": ["dead"], "disabled": False}], True),
+        ([{"flags": {"core": {"statusId": "dead"}}}], True),
+        ([{"statuses": ["dead"], "disabled": True}], None),
+        ([{"name": "Dead", "statuses": ["unconscious"]}], None),
+        ([None, "dead", {"statuses": "undead"}], None),
+        ({"statuses": ["dead"]}, None),
+    ],
+)
+def test_an_actor_with_the_dead_status_is_dead(client, make, effects, dead):
+    [who] = read(client, make(effects=effects))
+    assert who.get("dead") is dead

@@ -7,6 +7,11 @@ from tests.rosters.lists import answer, doubts
 DEAD, ASLEEP = {"dead": True}, {"low_berth": True}
 
 
+def stated_in(client, text):
+    """Whether each person is said to be dead or in a low berth."""
+    return [{key: who[key] for key in DEAD | ASLEEP if key in who} for who in answer(client, text)["characters"]]
+
+
 @pytest.mark.parametrize(
     ("text", "stated"),
     [
@@ -35,6 +40,8 @@ DEAD, ASLEEP = {"dead": True}, {"low_berth": True}
         ("High and Low Passengers\nAna 787A96", {}),
         ("Low berths (4)\nAna 787A96", {}),
         ("Name,UPP\n† Ana,787A96", DEAD),
+        (",Name,UPP\n†,Ana,787A96", DEAD),
+        (",Name,UPP\n1,Ana,787A96", {}),
         ("Name,UPP\nAna (low berth),787A96", ASLEEP),
         ("Name,UPP,Status\nAna,787A96,Deceased", DEAD),
         ("Name,UPP,Status\nAna,787A96,Well", {}),
@@ -87,3 +94,119 @@ def test_a_heading_may_be_a_row_of_a_table_and_a_cell_wins_over_it(client):
     found = answer(client, "Name,UPP,Asleep\nAna,787A96,\nLOW PASSENGERS,,\nBo,665777,\nCy,777777,no")
     assert [who.get("low_berth") for who in found["characters"]] == [None, True, False]
     assert found["sources"][1] == {"id": "Bo", "lines": [1, 3, 4], "other_names": []}
+
+
+STATUSES = ["Name,UPP,Status\nAna,787A96,{}", "Name  UPP     Status\nAna   787A96  {}", "Ana 787A96\nCondition: {}"]
+STATUSES += ["Crew\nAna 787A96, Status: {}", "Ana 787A96\nRank: 2, Status: {}", "Ana 787A96\n| Status | {} |"]
+
+
+@pytest.mark.parametrize("form", STATUSES)
+@pytest.mark.parametrize("status", ["Killed", "Died 1105", "In cryo", "Not alive", "Alive?", "☠", "7"])
+def test_a_status_that_is_not_understood_is_refused(client, status, form):
+    [(line, detail)] = doubts(client, form.format(status)).items()
+    assert (line, "retitle it Notes" in detail) == (2, True)
+
+
+@pytest.mark.parametrize("form", STATUSES)
+@pytest.mark.parametrize(
+    ("status", "stated"),
+    [("Alive and well", {}), ("OK", {}), ("Wounded NPC", {}), ("-", {}), ("KIA (1105)", DEAD), ("Frozen", ASLEEP)],
+)
+def test_a_known_status_is_read_wherever_it_stands(client, status, stated, form):
+    assert stated_in(client, form.format(status)) == [stated]
+
+
+def test_a_note_or_a_berth_that_gives_nothing_is_listed(client):
+    found = answer(client, "Name,UPP,Berth,Passage,Notes,Status\nAna,787A96,12,Low,Killed,OK\nBo,665777,,Steerage,KIA,")
+    assert [(who.get("low_berth"), who.get("dead")) for who in found["characters"]] == [(True, None), (None, True)]
+    assert found["ignored"] == [
+        {"line": 2, "text": "12", "column": 3},
+        {"line": 2, "text": "Killed", "column": 5},
+        {"line": 3, "text": "Steerage", "column": 4},
+    ]
+
+
+BEFORE_A_NAME = ["{} Ana 787A96", "{}Ana 787A96", "{}\tAna\t787A96", "- {} Ana\nUPP 787A96", "Name: {} Ana\n787A96"]
+BEFORE_A_NAME += ["787A96 {} Ana", "Name,UPP\n{} Ana,787A96", "First name,UPP\n{} Ana,787A96"]
+
+
+@pytest.mark.parametrize("form", BEFORE_A_NAME)
+@pytest.mark.parametrize("symbol", ["⚰", "☠", "💀", "❄", "‡", "~"])
+def test_an_unknown_symbol_before_a_name_is_refused(client, symbol, form):
+    [detail] = doubts(client, form.format(symbol)).values()
+    assert f"What does '{symbol}' mean?" in detail
+
+
+@pytest.mark.parametrize("form", BEFORE_A_NAME)
+@pytest.mark.parametrize("cross", ["†", "✝", "✝\N{VARIATION SELECTOR-16}", "✞"])
+def test_a_cross_before_a_name_means_dead(client, cross, form):
+    [who] = answer(client, form.format(cross))["characters"]
+    assert (who["name"], who["dead"]) == ("Ana", True)
+
+
+@pytest.mark.parametrize("line", ["● Ana", "► Ana", "+ Ana", "→ Ana", '"Ana"', "── Ana"])
+def test_a_bullet_or_a_quotation_mark_means_nothing(client, line):
+    assert answer(client, f"{line} 787A96")["characters"] == answer(client, "Ana 787A96")["characters"]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Ana 787A96 Pilot-1, Low Passage",
+        "Ana 787A96 Cr5000, Low Passage",
+        "Ana 787A96 Low Passage, Blade",
+        "Ana 787A96 High Passage, Low Passage",
+        "Ana 787A96 2x Low Passage",
+        "Ana 787A96 (Cr5000, Low Passage)",
+        "Ana Pilot-1, Low Passage\tUPP 787A96",
+        "Ana STR 7 DEX 8 END 7 Admin 1, Low Passage",
+        "Ana 787A96 Pilot-1\nLow Passage",
+        "Ana 787A96\nCr5000\nRifle\nLow Passage\nLow Passage",
+        "Ana 787A96\nPilot-1\nLow Passage (2)",
+        "Ana 787A96\nPILOT-1\nLOW PASSAGE",
+        "Ana 787A96\nBenefits\n\nLow Passage\nRifle",
+        "Ana 787A96\nNotes: Cr5000, Low Passage",
+        'Name,UPP,Notes\nAna,787A96,"Blade, Low Passage"',
+    ],
+)
+def test_a_ticket_is_not_a_berth(client, sheet):
+    assert stated_in(client, f"{sheet}\n\nBo 665777") == [{}, {}]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Ana (F) 787A96, Low Passage",
+        "Ana STR 7 (+0) DEX 8 (+0) END 4 (-1) Low Passage",
+        "Ana 787A96 Pilot-1, Cr5000 (low passage)",
+        "Ana 787A96 Pilot-1 [F, low passage]",
+        "Ana 787A96 Pilot-1, in low passage",
+        "Ana\t787A96\tCabin 3\tLow Passage",
+        "Name,UPP,Notes\nAna,787A96,Low Passage",
+    ],
+)
+def test_low_passage_in_brackets_or_by_itself_is_a_berth(client, line):
+    assert stated_in(client, line) == [ASLEEP]
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("Ana 787A96, Regina, Low Passage", 1),
+        ("Low Passage\nBo 665777", 1),
+        ("Ana 787A96\nLow Passage", 2),
+        ("Ana 787A96\nPilot-1\nLow Passage\nBo 665777", 3),
+        ("Ana 787A96\nBenefits: Gun\nLow Passage (2)\nBo\nUPP 665777", 3),
+        ("Ana 787A96\nPILOT-1\n\nLOW PASSAGE\n\nBo 665777", 4),
+        ("Ana 787A96\nPilot-1\nLow Passage\nName,UPP\nBo,665777", 3),
+    ],
+)
+def test_low_passage_that_may_be_a_ticket_or_not_is_refused(client, text, line):
+    [(number, detail)] = doubts(client, text).items()
+    assert (number, "a ticket?" in detail) == (line, True)
+
+
+@pytest.mark.parametrize("heading", ["## Low Passage", "LOW PASSAGE", "Low Passage:", "Low Passage (2)"])
+def test_a_ticket_neither_hides_a_heading_nor_ends_its_group(client, heading):
+    text = f"Ana 787A96\nBenefits: Gun\n\n{heading}\nBo 665777\nPilot-1\nHigh Passage\n\nCy 777777"
+    assert stated_in(client, text) == [{}, ASLEEP, ASLEEP]

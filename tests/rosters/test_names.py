@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rosters.lists import answer
+from tests.rosters.lists import answer, doubts, people
 
 
 @pytest.mark.parametrize(
@@ -25,3 +25,34 @@ from tests.rosters.lists import answer
 def test_a_guessed_name_comes_with_the_others_that_it_may_be(client, text, names):
     found = answer(client, text)
     assert [found["characters"][-1]["name"], *found["sources"][-1]["other_names"]] == names
+
+
+@pytest.mark.parametrize(
+    "form", ["{} 665777", "665777 {}", "{}\nUPP 665777", "Name: {}\n665777", "Name,UPP\n{},665777"]
+)
+@pytest.mark.parametrize("name", ["Bo (Doc) Harper", 'Bo ("Doc") van Harper', "Bo [Doc] Hunter", "Unit 47", "K 9000"])
+def test_a_name_keeps_its_nickname_or_its_number(client, name, form):
+    assert people(client, form.format(name)) == [(name, "665777", None)]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Bo (Doc) Harper (retired), age 38", "Bo (Doc) Harper"),
+        ("Bo (Doc) Harper 38", "Bo (Doc) Harper"),
+        ("Bo Harper (Doc) Age 38", "Bo Harper"),
+        ("Bo Harper (Vargr) Scout", "Bo Harper"),
+        ("Bo Harper (M) Regina", "Bo Harper"),
+        ("Bo Harper (frozen) Regina", "Bo Harper"),
+        ("b) Bo Harper", "Bo Harper"),
+        ("Bo 38 years old,", "Bo"),
+        ("Bo 38 M", "Bo"),
+        ("Unit 47 38", "Unit 47"),
+    ],
+)
+def test_an_age_or_a_remark_comes_off_a_name(client, text, name):
+    assert people(client, f"{text} 665777") == [(name, "665777", None)]
+
+
+def test_a_numbered_label_is_not_taken_for_a_full_name(client):
+    assert "Is this a person" in doubts(client, "Ana 787A96\nLot 12: 234567")[2]

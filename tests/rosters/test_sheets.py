@@ -1,6 +1,8 @@
 """Lists with no header."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.rosters.lists import ANA, BO, DOCTOR_ANA, answer, doubts, people
 
@@ -135,8 +137,29 @@ DOCTOR_ANA_ON_SEVERAL_LINES = [
 @pytest.mark.parametrize("block", DOCTOR_ANA_ON_SEVERAL_LINES)
 def test_a_person_may_take_several_lines(client, block, gap):
     bo = block.replace("Ana Reyes", "Bo Harper").replace("Medic", "Navig")
-    text = "Crew of the Beowulf\n\n" + gap.join([bo, block, bo])
-    assert people(client, text) == [("Bo Harper", "787A96", None), DOCTOR_ANA, ("Bo Harper", "787A96", None)]
+    text = "Crew of the Beowulf\n\n" + gap.join([bo, block, bo.replace("Bo Harper", "Cy Young")])
+    assert people(client, text) == [("Bo Harper", "787A96", None), DOCTOR_ANA, ("Cy Young", "787A96", None)]
+
+
+@pytest.mark.parametrize("block", [*DOCTOR_ANA_ON_SEVERAL_LINES[:12], "Ana Reyes 787A96\nPilot-1"])
+@pytest.mark.parametrize("first", ["{}", "ANA REYES\nUPP 787A96"])
+def test_a_sheet_that_repeats_a_name_and_scores_is_refused(client, first, block):
+    [detail] = doubts(client, f"{first.format(block)}\n\nBo Harper 665777\n\n{block}").values()
+    assert "Is this the same person as on line" in detail
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,UPP\nClone,777777\nClone,777777",
+        "LOW PASSENGERS\nClone 777777 Pilot-1\nClone 777777 Pilot-1\nThey are twins.",
+        "Marine\nUPP 777777\nRifle-1\n\nMarine\nUPP 777777\nRifle-1",
+        "Clone\nUPP 777777\n\nClone\nUPP 777778",
+        "777777\nPilot-1\n\n777777\nPilot-1",
+    ],
+)
+def test_rows_one_line_people_and_extras_may_be_alike(client, text):
+    assert len(people(client, text)) == 2
 
 
 def test_scores_are_spelt_out_and_nothing_else_is_stated(client):
@@ -171,6 +194,8 @@ def test_scores_are_spelt_out_and_nothing_else_is_stated(client):
         ("Ana 787-A96\nBo 665-777", ["Ana", "Bo"]),
         ("Ana STR 7 DEX 8 END 7\nBo\nEND 3", ["Ana", "Bo"]),
         ("Guard\nEND 7\nUPP: 777777\n\nGuard\nEND 7\nUPP: 777777", ["Guard", "Guard (2)"]),
+        ("Bodyguard (x2 by day; more by night) 777777", ["Bodyguard#1", "Bodyguard#2"]),
+        ("## Ana\nHuman female. STR 7 DEX 8 END 7", ["Ana"]),
         ("Marine x2\nUPP 665777", ["Marine#1", "Marine#2"]),
         ("Ana 787A96\nattribute: END\ntarget: 6\ncash: 24000", ["Ana"]),
         ("STR,DEX,END\n3,3,3\n+0,-1,+1\n7,7,7", ["1", "2"]),
@@ -319,3 +344,46 @@ def test_titles_posts_sums_and_numbering_are_not_taken_for_anything_else(client,
 )
 def test_one_slip_makes_one_fault(client, text, line):
     assert list(doubts(client, text)) == [line]
+
+
+SUMS = ["Cr5000", "CR2345", "cr2345", "MCr234", "2345Cr", "Cr 234567", "Cr. 234567", "Cr-234567", "234567 Cr"]
+SUMS += ["234 567 Cr", "Cr234,567", "$ 234567", "¥234567", "Cash (Cr): 234567", "Credits | 234567"]
+
+
+@pytest.mark.parametrize("line", ["{}", "{}, Blade", "{}.", "Blade,{}", "Pilot-1,{},Gun", "Pension ({}/yr)", "{}..."])
+@pytest.mark.parametrize("money", SUMS)
+def test_money_is_never_a_profile(client, money, line):
+    assert people(client, f"Ana Reyes 787A96\n{line.format(money)}\nBo Harper 665777") == [ANA, BO]
+
+
+@given(st.integers(0, 10**9), st.sampled_from(["Cr{}", "Cr {:,}", "{}Cr", "{:,} credits"]), st.sampled_from(",.;:/) "))
+def test_no_sum_makes_a_person(client, amount, form, after):
+    assert people(client, f"Ana Reyes 787A96\n{form.format(amount)}{after} Blade") == [ANA]
+
+
+@pytest.mark.parametrize("line", ["Bo Harper,Cr5000,665777", "Bo Harper 5000Cr 665777", "Bo Harper,665777,500 Cr"])
+def test_money_does_not_swallow_the_profile_beside_it(client, line):
+    assert people(client, f"{line}\nCredits\n234567") == [BO]
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        "STR \u22121, DEX \u22121, END \u22121",
+        "STR -4 DEX -4 END -4",
+        "STR-1, DEX-2, END-1",
+        "END +2, EDU -1, SOC -1, and some catch a fever (END\u22121)",
+        "END +1, 2 Ship Shares",
+        "END +1 2 times",
+    ],
+)
+@pytest.mark.parametrize("text", ["High Plains: {}\nAna Reyes {}", "Ana Reyes {1}\n{0}", "Ana Reyes {1}; {0}"])
+@pytest.mark.parametrize("scores", ["787A96", "STR 7 DEX 8 END 7 INT 10 EDU 9 SOC 6"])
+def test_a_change_is_not_a_score(client, changes, text, scores):
+    assert people(client, text.format(changes, scores)) == [ANA]
+
+
+@pytest.mark.parametrize("scores", ["STR-7 DEX-8 END-2", "STR - 7, DEX - 8, END - 2", "STR +0 7 DEX +0 8 END -2 2"])
+def test_a_dash_or_a_dm_may_come_between_a_label_and_its_score(client, scores):
+    [who] = answer(client, f"Ana {scores}\nBiological Age 46")["characters"]
+    assert (who["strength"], who["dexterity"], who["endurance"]) == (7, 8, 2)

@@ -36,7 +36,7 @@ from tests.rosters.lists import BO, DOCTOR_ANA, answer, doubts, people
         "| ''Bo Harper'' || 665777 ||\n|}",
         '{|\n! scope="col" | Name\n! Medic\n! UPP\n|-\n| Ana Reyes\n| 2\n| 787A96\n|-\n| Bo Harper\n|\n| 665777\n|}',
         "Player,Traveller,UPP,Medic\nSam,Ana Reyes,787A96,2/10\nKim,Bo Harper,665777,",
-        "Player,Rank,Who,UPP,Medic\nSam,Captain,Ana Reyes,787A96,2\nKim,,Bo Harper,665777,",
+        "Rank,Who,UPP,Medic\nCaptain,Ana Reyes,787A96,2\n,Bo Harper,665777,",
         "Nom;FOR;DEX;END;INT;ÉDU;SOC;Médecine\nAna Reyes;7,000;8;7;10;9;6;2,000\nBo Harper;6;6;5;7;7;7;",
         "Wer;UPP;Medizin\nAna Reyes;787A96;2\nBo Harper;665777;",
         "Name,UPP,1st career,Medic\nAna Reyes,787A96,Navy,2\nBo Harper,665777,Army,",
@@ -106,11 +106,12 @@ def test_a_row_that_cannot_be_trusted_is_refused_by_number(client, header, row, 
     assert words in found[3]
 
 
-def test_a_misspelt_title_is_not_passed_over(client):
-    assert "meant to be low_berth" in doubts(client, "Name,UPP,Low birth\nBo,665777,yes")[1]
+@pytest.mark.parametrize("title", ["Low birth", "lowberht", "Low berths", "Medcine", "Medicl", "Mdeic"])
+def test_a_misspelt_berth_or_skill_is_not_passed_over(client, title):
+    assert "meant to be Low berth or Medic" in doubts(client, f"Name,UPP,{title}\nBo,665777,1")[1]
 
 
-@pytest.mark.parametrize("title", ["Status", "Country", "Medals", "Medical bill", "Profiler", "Sleep"])
+@pytest.mark.parametrize("title", ["State", "Country", "Medals", "Medical bill", "Profiler", "Sleep"])
 def test_an_honest_title_is_not_taken_for_a_misspelt_one(client, title):
     assert people(client, f"Name,UPP,{title}\nBo Harper,665777,x") == [BO]
 
@@ -144,7 +145,7 @@ def test_rows_of_bare_scores_have_their_own_sources(client):
 
 
 def test_two_columns_for_one_score_are_refused(client):
-    assert "Two columns give endurance" in doubts(client, "Name,END,Constitution\nBo,7,5")[1]
+    assert "Too many columns give endurance" in doubts(client, "Name,END,Constitution\nBo,7,5")[1]
 
 
 def test_the_medical_record_is_read_like_any_other_field(client):
@@ -175,3 +176,38 @@ def test_what_a_csv_writer_writes_is_read_back(client, rows, order, separator, q
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL)
     writer.writerows([row[place] for place in order] for row in [("Name", "UPP", "Medic"), *rows])
     assert people(client, text.getvalue()) == rows
+
+
+@pytest.mark.parametrize(
+    ("table", "names"),
+    [
+        ("Destination,Passenger,UPP\nRegina,Ana,787A96", ["Ana"]),
+        ("Ship name,Crew,UPP\nBeowulf,Ana,787A96", ["Ana"]),
+        ("Player Name,Passenger Name,UPP\nSam,Ana,787A96", ["Ana"]),
+        ("Crew,Name,UPP\nBeowulf,Ana,787A96", ["Ana"]),
+        ("Crew,Who,UPP\nyes,Ana,787A96", ["Ana"]),
+        ("Nickname,given_up,true_name,UPP\nDoc,drink,Ana,787A96", ["Ana"]),
+        ("Destination,GuestName,UPP\nRegina,,787A96\nEfate,Bo,665777", [None, "Bo"]),
+        ("Who,Sex,Paid,Cabin,Homeworld name,UPP\nAna,F,yes,Aft 4,Regina,787A96", ["Ana"]),
+        ("Who,UPP\nUnit 47,787A96\nBo,665777", ["Unit 47", "Bo"]),
+        ('Who,UPP,Notes\nAna,787A96,"Tall,\nthin"', ["Ana"]),
+        (",UPP,Medic\nAna,787A96,1", ["Ana"]),
+        ("Passenger,Destination,UPP\n,Regina,787A96", [None]),
+        ("No.,Career,UPP\n1,Navy,787A96", [None]),
+    ],
+)
+def test_names_come_only_from_a_column_of_names(client, table, names):
+    assert [name for name, _, _ in people(client, table)] == names
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Who,Bound for,UPP\nAna,Regina,787A96",
+        "Bound for,Who,UPP\nRegina,,787A96\n,Bo,665777",
+        "Ship name,Guest name,UPP\nBeowulf,Ana,787A96",
+    ],
+)
+def test_two_columns_that_may_hold_the_names_are_refused(client, table):
+    [(line, detail)] = doubts(client, table).items()
+    assert (line, "Title it Name" in detail) == (1, True)

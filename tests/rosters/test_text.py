@@ -179,7 +179,7 @@ _sheets = st.tuples(
 )
 
 
-@given(st.lists(_sheets, min_size=1, max_size=5))
+@given(st.lists(_sheets, min_size=1, max_size=5, unique_by=lambda sheet: sheet[:2]))
 def test_notes_change_nobody_and_every_line_is_accounted_for(client, sheets):
     blocks = [
         [form.format(name, upp), *notes, *([] if skill is None else [f"Medic-{skill}"])]

@@ -52,6 +52,7 @@ class ImportedCharacter(_Imported):
 
     strength_damage: Annotated[int, about("Wounds to STR.")]
     dexterity_damage: Annotated[int, about("Wounds to DEX.")]
+    dead: Annotated[bool | UnsetType, about("True if the actor has the `dead` status, and otherwise left out.")] = UNSET
 
 
 _OTHER_FIELDS = [field for field in structs.fields(Character) if field.name not in _Imported.__struct_fields__]
@@ -81,11 +82,11 @@ class Source(Struct):
 
 
 class IgnoredLine(Struct):
-    """A line, or a table's column, that gave nothing."""
+    """A line, or a table's column or cell, that gave nothing."""
 
     line: Annotated[int, about("Its number from 1, or that of the column's header.")]
     text: Annotated[str, about(f"What it says, up to {_LONGEST_IGNORED} characters, or the column's title.")]
-    column: Annotated[int | UnsetType, about("For a column, its place from 1.")] = UNSET
+    column: Annotated[int | UnsetType, about("For a column or a cell, its place from 1.")] = UNSET
 
 
 class ListedRoster(Struct):
@@ -93,7 +94,7 @@ class ListedRoster(Struct):
 
     characters: Annotated[list[ListedCharacter], about("The people, in order.")]  # type: ignore[valid-type]
     sources: Annotated[list[Source], about("One for each person, in the same order.")]
-    ignored: Annotated[list[IgnoredLine], about("The lines and columns that gave nothing.")]
+    ignored: Annotated[list[IgnoredLine], about("The lines, columns and cells that gave nothing.")]
 
 
 def roster_of_file(data: bytes) -> ListedRoster:
@@ -134,13 +135,12 @@ def roster_of_actors(body: object) -> ImportedRoster:
 
 def _character_of_export(export: Export, place: int) -> ImportedCharacter | None:
     actor = export.read()
-    if actor is None or "endurance" not in actor.scores:
+    if actor is None or "endurance" not in actor:
         return None
-    its_id = actor.id or (None if actor.name else str(place + 1))
-    entry = _entry(actor.name, actor.scores, actor.medical_skill) | actor.wounds | {"id": its_id}
+    entry = _entry(actor | {"id": actor["id"] or (None if actor["name"] else str(place + 1))})
     roster, faults = _checked([entry])
     for (_, field), detail in faults:
-        export.refuse(str(field), detail)
+        export.refuse(f"has an unusable {field}. {detail}", *{"id": ["_id"], "name": ["name"]}.get(str(field), []))
     return None if faults else ImportedCharacter(**_fields_of(roster[0], entry))
 
 
@@ -203,26 +203,28 @@ def _quoting(listing: Listing, line: int) -> ProblemFault:
 
 
 def _ignored_in(listing: Listing) -> list[IgnoredLine]:
-    """Every line that is not among somebody's sources, and every column that was not read."""
+    """Every line that is not among somebody's sources, and every column or cell that was not read."""
     used = set().union(*(person.sources for person in listing.people))
     unused = listing.lines.keys() - used
     lines = [IgnoredLine(line, listing.lines[line].strip()[:_LONGEST_IGNORED]) for line in unused]
-    columns = [IgnoredLine(line, title, column) for line, title, column in listing.unread_columns if line in used]
-    return sorted(lines + columns, key=lambda ignored: ignored.line)
+    cells = [
+        IgnoredLine(line, text[:_LONGEST_IGNORED], column) for line, text, column in listing.unread if line in used
+    ]
+    return sorted(lines + cells, key=lambda ignored: ignored.line)
 
 
 def _entry_of_person(person: Person) -> Entry:
-    entry = _entry(person.name, person.scores, revival_skill(person.skills))
+    entry = _entry({"name": person.name, "medical_skill": revival_skill(person.skills), **person.scores})
     for name, (text, _) in person.stated.items():
         field = _INPUTS[name]
         entry[name] = field.from_text(TRUTHS.get(text.lower(), text) if isinstance(field, Boolean) else text)
     return entry
 
 
-def _entry(name: object, scores: dict[str, int], medical_skill: int | None) -> Entry:
-    known_scores = {score: value for score, value in scores.items() if score in _INPUTS}
-    upp = write_upp(scores) if len(scores) == len(UPP_ORDER) else None
-    return {"name": name, "upp": upp, "medical_skill": medical_skill, **known_scores}
+def _entry(fields: Entry) -> Entry:
+    """Add the profile, if all six scores are there. SOC has no other place in a request."""
+    upp = write_upp(fields) if fields.keys() >= set(UPP_ORDER) else None
+    return {name: value for name, value in fields.items() if name in _INPUTS} | {"upp": upp}
 
 
 def _checked(entries: list[Entry]) -> tuple[list[Character], list[Fault]]:

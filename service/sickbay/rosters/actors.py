@@ -5,13 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from msgspec import Struct
-
 from sickbay.rosters.medicine import is_medical, revival_skill
 from sickbay.rules.character import HIGHEST_SCORE, HIGHEST_SKILL, LONGEST_NAME, UPP_ORDER, Character
 from sickbay.rules.health import current_scores
-
-Path = tuple[str | int, ...]
 
 _PEOPLE = {"twodsix": ("traveller",), "mgt2e": ("traveller", "npc")}
 _SCORE_KEYS = {
@@ -21,44 +17,30 @@ _SCORE_KEYS = {
 _MOST_WOUNDS = 999
 
 
-class Actor(Struct):
-    """What an export says of a person. The API checks it as it would a request."""
-
-    id: object
-    name: object
-    scores: dict[str, int]
-    wounds: dict[str, int]  # By `strength_damage`, `dexterity_damage` and `endurance_damage`.
-    medical_skill: int | None
-
-
 class Export:
     """One actor's export. Any part of it may be missing or of the wrong shape, and `faults` point into it."""
 
     def __init__(self, export: object) -> None:
         self._export = export
         self._data = "data" if self._at("system") is None else "system"  # Before Foundry 10 it was `data`.
-        self.faults: list[tuple[Path, str]] = []
+        self.faults: list[tuple[tuple[str | int, ...], str]] = []
 
-    def read(self) -> Actor | None:
-        """Return the person, or None if the actor is not one."""
+    def read(self) -> dict[str, Any] | None:
+        """Return the person's scores and other fields, for the API to check, or None if the actor is not a person."""
         system = self._system_of_person()
         if system is None:
             return None
         scores = dict(self._scores(system))
         # "Export Data" drops the _id, and newer versions note where the export came from.
         source = self._text("_id") or self._text("_stats", "exportSource", "uuid")
-        return Actor(
-            id=source.removeprefix("Actor.") if isinstance(source, str) else source,
-            name=self._text("name"),
-            scores=scores,
-            wounds={f"{name}_damage": points for name, points in self._wounds(system, scores).items()},
-            medical_skill=self._twodsix_medical_skill() if system == "twodsix" else self._mgt2e_medical_skill(),
-        )
-
-    def refuse(self, field: str, detail: str) -> None:
-        """Record what is wrong with a field of the person that `read` returned."""
-        path = {"id": ("_id",), "name": ("name",)}.get(field, ())
-        self._fault(f"has an unusable {field}. {detail}", *path)
+        return {
+            "id": source.removeprefix("Actor.") if isinstance(source, str) else source,
+            "name": self._text("name"),
+            "medical_skill": self._twodsix_medical_skill() if system == "twodsix" else self._mgt2e_medical_skill(),
+            "dead": any(self._is_death("effects", place) for place in range(len(self._list("effects")))) or None,
+            **scores,
+            **{f"{name}_damage": points for name, points in self._wounds(system, scores).items()},
+        }
 
     def _system_of_person(self) -> str | None:
         """Return the actor's game system. If the actor is not a person that we can read, record a fault instead."""
@@ -66,15 +48,15 @@ class Export:
         ends = {name: self._at(self._data, "characteristics", keys[2], "value") for name, keys in _SCORE_KEYS.items()}
         system = next((name for name, score in ends.items() if score is not None), None)
         if not isinstance(kind, str):
-            self._fault("is not a Foundry actor. Right-click one and choose Export Data.")
+            self.refuse("is not a Foundry actor. Right-click one and choose Export Data.")
         elif isinstance(stated, str) and stated not in _PEOPLE:
-            self._fault(f"is from the game system {stated[:40]!r}. Sickbay reads twodsix and mgt2e.")
+            self.refuse(f"is from the game system {stated[:40]!r}. Sickbay reads twodsix and mgt2e.")
         elif kind in ("ship", "spacecraft"):
-            self._fault("is a ship, whose export holds only the ids of its crew. Export the people themselves.", "type")
+            self.refuse("is a ship, whose export holds only the ids of its crew. Export the people themselves.", "type")
         elif kind not in _PEOPLE[system or "mgt2e"]:
-            self._fault(f"is of type {kind[:40]!r}, which is not a person in twodsix or mgt2e.", "type")
+            self.refuse(f"is of type {kind[:40]!r}, which is not a person in twodsix or mgt2e.", "type")
         elif system is None:
-            self._fault("has no Endurance where twodsix or mgt2e keeps it.")
+            self.refuse("has no Endurance where twodsix or mgt2e keeps it.")
         else:
             return system
         return None
@@ -83,14 +65,14 @@ class Export:
         for name, key in zip(UPP_ORDER, _SCORE_KEYS[system], strict=True):
             path = (self._data, "characteristics", key)
             if name == "endurance" and self._text(*path, "value") is None:
-                self._fault("has a blank Endurance.", *path, "value")
+                self.refuse("has a blank Endurance.", *path, "value")
             if (score := self._number(0, HIGHEST_SCORE, *path, "value")) is None:
                 continue
             if system == "mgt2e":  # An implant adds to a score, or sets its least value.
                 augment = self._number(-HIGHEST_SCORE, HIGHEST_SCORE, *path, "augment") or 0
                 score = max(score + augment, self._number(0, HIGHEST_SCORE, *path, "min") or 0)
             if score > HIGHEST_SCORE:
-                self._fault(f"has a score raised to {score}, and the highest is {HIGHEST_SCORE}.", *path, "augment")
+                self.refuse(f"has a score raised to {score}, and the highest is {HIGHEST_SCORE}.", *path, "augment")
             else:
                 yield name, score
 
@@ -107,13 +89,13 @@ class Export:
         return {name: getattr(full, name) - getattr(left, name) for name in keys}
 
     def _damage(self, *path: str) -> int:
-        return max(0, self._number(-_MOST_WOUNDS, _MOST_WOUNDS, self._data, *path) or 0)  # A sheet's can be below 0.
+        return max(0, self._number(-_MOST_WOUNDS, _MOST_WOUNDS, self._data, *path) or 0)  # A sheet may store -1.
 
     def _twodsix_medical_skill(self) -> int | None:
         """Skills are items with free names. A live actor lists the levels after effects, under shortened names."""
         levels: dict[str, int] = {}
-        live, items = self._at(self._data, "skills"), self._at("items")
-        for place, item in enumerate(items if isinstance(items, list) else ()):
+        live = self._at(self._data, "skills")
+        for place, item in enumerate(self._list("items")):
             is_skill = isinstance(item, dict) and item.get("type") == "skills"
             if is_skill and isinstance(name := item.get("name"), str) and is_medical(name):
                 level = self._level("items", place, "system" if "system" in item else "data", "value")
@@ -121,7 +103,7 @@ class Export:
                 levels[short_name] = max(level if level is not None else -1, levels.get(short_name, -1))
         for name in live if isinstance(live, dict) else ():
             if (name in levels or is_medical(name)) and (level := self._level(self._data, "skills", name)) is not None:
-                # That list raises every skill to the level of Untrained, which a referee may have set to 0.
+                # The live list shows an unlearnt skill at the level of Untrained, which a referee may have set to 0.
                 is_untrained = levels.get(name, -1) < 0 and level == live.get("Untrained")
                 levels[name] = -1 if is_untrained else level
         return revival_skill(levels)
@@ -133,10 +115,17 @@ class Export:
         level = (self._level(*path, "value") or 0) + (self._level(*path, "augment") or 0)
         return level if level >= 0 else None
 
+    def _is_death(self, *effect: str | int) -> bool:
+        statuses = [*self._list(*effect, "statuses"), self._at(*effect, "flags", "core", "statusId")]  # Until v11.
+        return "dead" in statuses and not self._at(*effect, "disabled")
+
+    def _list(self, *path: str | int) -> list[Any]:
+        return value if isinstance(value := self._at(*path), list) else []
+
     def _at(self, *path: str | int) -> Any:
         node: Any = self._export
         for key in path:
-            is_there = isinstance(key, int) or (isinstance(node, dict) and key in node)  # A place is always there.
+            is_there = isinstance(key, int) or (isinstance(node, dict) and key in node)  # Indexes come from `_list`.
             node = node[key] if is_there else None
         return node
 
@@ -156,9 +145,9 @@ class Export:
                 value = float(value.replace("\N{MINUS SIGN}", "-"))
         if isinstance(value, int | float) and not isinstance(value, bool) and value in range(lowest, highest + 1):
             return int(value)
-        self._fault(f"needs a whole number from {lowest} to {highest} here.", *path)
+        self.refuse(f"needs a whole number from {lowest} to {highest} here.", *path)
         return None
 
-    def _fault(self, detail: str, *path: str | int) -> None:
+    def refuse(self, detail: str, *path: str | int) -> None:
         name = self._text("name")
         self.faults.append((path, f"{name[:LONGEST_NAME]!r} {detail}" if isinstance(name, str) else f"This {detail}"))

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from sickbay.rosters.lines import Line
 from sickbay.rosters.listing import Doubt, Person
-from sickbay.rosters.marks import is_mark, marks_in, split_count, without_marks
+from sickbay.rosters.marks import is_mark, marks_in, split_count, without_marks, without_ticket
 from sickbay.rosters.medicine import SKILLS, is_medical, mentions_in
 from sickbay.rosters.scores import SCORE_NAMES, read_profile, read_score
 from sickbay.rules.character import UPP_ORDER, Character
@@ -35,12 +35,13 @@ _TITLES |= {title: field for field, titles in _OTHER_TITLES.items() for title in
 _NOT_OF_KEY = re.compile(r"\((?!dm|mod|cur|now|dam)[^()]*\)|[\W_]")
 _FIELDS = {_NOT_OF_KEY.sub("", title): field for title, field in _TITLES.items()}
 MEDICAL_FIELDS = {"medical_skill", "diagnosis"}
-MAY_REPEAT = MEDICAL_FIELDS | {"skills", "status", "notes", "passage"}
+REMARKS = {"status", "notes", "passage"}
 _YES = "true yes y x [x] 1 ✓ ✔ ✅ ja oui si sí sim wahr vrai verdadero vero verdadeiro waar sant sann sand tosi prawda"
 _NO = "false no n 0 ✗ ❌ nein nee nej non não falsch faux falso onwaar falskt usann falsk epätosi fałsz"
 TRUTHS = dict.fromkeys([*_YES.split(), "pravda", "igaz", "истина"], "true")
 TRUTHS |= dict.fromkeys([*_NO.split(), "nepravda", "hamis", "ложь", "[ ]"], "false")
 _LEVEL = re.compile(r"([0-9]{1,2})(?:[.,]0+|/[0-9]+)?")  # 2, 2.0, or The New Era's level and asset, 2/10.
+_ORDINARY_STATUS = re.compile(r"(?i)(?:(?:alive|active|well|ok|healthy|wounded|crew|passenger|n?pc|and)\b[ ,;/&.()]*)+")
 _IS_LOW = {"low": "true", "l": "true"} | dict.fromkeys(("high", "h", "middle", "mid", "m", "working"), "false")
 
 
@@ -56,35 +57,18 @@ def field_named(title: str) -> str | None:
     return None
 
 
-def _with_a_letter_less(key: str) -> set[str]:
-    """A key, and each way to leave one letter out of it. Two keys are one slip apart if they share any of these."""
-    return {key[:place] + key[place + 1 :] for place in range(len(key) + 1)}
-
-
-_LONG_KEYS = [key for key in (*_FIELDS, "medical", "medicine") if len(key) > 6]  # Short ones are near honest words.
-_MISSPELLINGS = {slip: key for key in _LONG_KEYS for slip in _with_a_letter_less(key)}
-
-
-def field_meant(title: str) -> str | None:
-    """The field whose title is one slip away from one that we do not know, as `Low birth` is."""
-    slips = _with_a_letter_less(re.sub(r"[\W_]", "", title[:30].lower())) & _MISSPELLINGS.keys()
-    return field_named(_MISSPELLINGS[min(slips)]) if slips else None
-
-
 def is_blank(cell: str) -> bool:
     return cell.lower() in ("", "-", "--", "\u2013", "\u2014", "n/a", "none", "null")
 
 
 def read_cell(field: str | None, cell: str, person: Person, line: Line) -> None:
-    """Add what a cell says to a person. The cells of a field that may repeat come joined by commas."""
+    """Add what a cell says to a person. Several cells of skills come joined by commas."""
     match field:
-        case "name":
-            person.name, count = split_count(without_marks(cell))
+        case "name" | "given_name" | "surname":
+            name, count = split_count(without_marks(cell))
+            parts = (person.name, name) if field == "surname" else (name, person.name)
+            person.name = " ".join(filter(None, parts))
             person.state(marks_in(cell) | count, line)
-        case "given_name":
-            person.name = f"{cell} {person.name or ''}".strip()
-        case "surname":
-            person.name = f"{person.name or ''} {cell}".strip()
         case "upp":
             person.scores = read_profile(cell) | person.scores  # As in a request, a score given by name wins.
         case str() if field in UPP_ORDER:
@@ -101,9 +85,14 @@ def read_cell(field: str | None, cell: str, person: Person, line: Line) -> None:
         case "passage" if (kind := re.split(r"\W", cell.lower())[0]) in _IS_LOW:
             person.state({"low_berth": _IS_LOW[kind]}, line)
         case "status" | "notes" | "passage":
-            if not (marks := marks_in(cell)) and is_mark(word := re.split(r"\W", cell)[0]):
+            marks, mentions = marks_in(without_ticket(cell, cell)), list(mentions_in(cell))
+            if not marks and is_mark(word := re.split(r"\W", cell)[0]):
                 raise Doubt(f"Is this person {word.lower()}? If so, put a comma after '{word}'. If not, reword it.")
+            if not (marks or mentions) and field != "status":
+                person.unread_cells.append(cell)
+            elif not (marks or mentions or _ORDINARY_STATUS.fullmatch(cell)):
+                raise Doubt("Unknown status. Write alive, dead or frozen, or retitle it Notes if it does not matter.")
             person.state(marks, line)
-            person.learn(mentions_in(cell), line)
+            person.learn(mentions, line)
         case str():
             person.state({field: cell}, line)

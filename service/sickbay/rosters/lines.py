@@ -7,16 +7,17 @@ from msgspec import Struct
 
 from sickbay.rosters.terms import any_of
 
-_INVISIBLE = any_of(r"\x1b\[[0-9;]{0,20}m", r"[\x00\x1a\u00ad\u200b\u200e\u200f\ufeff]")  # Colours, and zero widths.
+_INVISIBLE = any_of(r"\x1b\[[0-9;]{0,20}m", r"[\x00\x1a\u00ad\u200b\u200e\u200f\ufe0e\ufe0f\ufeff]")
 _ODD_SPACE = re.compile(r"[^\S \t\r\n]|&nbsp;")
 _FULL_WIDTH_TO_ASCII = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
-_TO_ASCII = _FULL_WIDTH_TO_ASCII | dict.fromkeys(map(ord, "│┃║"), ord("|"))
+_LOOKALIKES = _FULL_WIDTH_TO_ASCII | str.maketrans("│┃║✝✞✟", "|||†††")
 _SAYS_SOMETHING = re.compile(r'[^\W_]|["?†]')
 _TAG = r"/?(?i:[biup]|em|strong|br|code|pre|quote|list|size|color|font|spoiler)(?:=[^\[\]]{1,40})?"
 _EMPHASIS = any_of(r"\[\*\]", r"[*`]", r"\b__?", r"__?\b", rf"\[{_TAG}\]", rf"<{_TAG} ?/?>")
-_LINK = any_of(r"\[\[(?:[^\[\]|]*+\|)?([^\[\]]*+)\]\]", r"\[([^\[\]]*+)\]\([^()\s]*+\)")  # A wiki's, and Markdown's.
+_LINK = any_of(r"\[\[(?:[^\[\]|]*+\|)?([^\[\]]*+)\]\]", r"\[([^\[\]]*+)\]\([^()\s]*+\)")  # [[Wiki]] or [text](url).
 _MAY_HAVE_MARKUP = re.compile(r"[*`_\]>]")
-_BULLETS = re.compile(r"^(?:[\s#>•·◦▪]|[-+\u2013\u2014]\s|[0-9]{1,4}[.)]\s)++")
+_BULLETS = re.compile(r"^(?:[\s#>•·‣\u2043→➢➤\uf0b7\u2500-\u25ff]|[-+\u2013\u2014]\s|[0-9]{1,4}[.)]\s)++")
+SYMBOL = r"""[^\w\s†"'\u2018-\u201f«»()\[\]<{}|/,;:.=\u2010-\u2015-]"""  # Not a dagger, or ordinary punctuation.
 _QUOTED_CELL = re.compile(r'(^|[,;:|\t] ?)"([^"]*+)"(?= ?(?:[,;:|\t]|$))')
 _WIKI_TABLE = re.compile(r"^\{\|.*?(?:^\|\}|\Z)", re.MULTILINE | re.DOTALL)
 _WIKI_ROW = re.compile(r"^(?:[!|](?![-+}]).*\n?)+", re.MULTILINE)  # Lines of cells, up to the next |-
@@ -36,7 +37,7 @@ class Line(Struct, frozen=True):
 
 def lines_of(text: str) -> Iterator[Line]:
     """Yield the lines that say something. A rule or an empty row only ends a paragraph."""
-    text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)).translate(_TO_ASCII)
+    text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)).translate(_LOOKALIKES)
     text = _WIKI_TABLE.sub(lambda table: _WIKI_MARKS.sub("", _WIKI_ROW.sub(_wiki_row_with_tabs, table[0])), text)
     above = -1
     for number, line in enumerate(text.splitlines(), 1):

@@ -26,8 +26,11 @@ class Person(Struct):
     skills: dict[str, int] = {}  # Their medical skills, by name.
     doubtful_levels: dict[int, int] = {}  # Levels of medical skill that may not be theirs, each with its line.
     sources: set[int] = set()  # The lines that gave all this.
-    style: str | None = None  # How they are written, if something other than a person could be written in that way.
-    is_sure: bool = True  # False for `Freight: 234567`, which is a person only if others are written in its style.
+    opening: str = ""  # Their first line, unless they are a row of a table.
+    details: list[str] = []  # What each of their lines says besides their name and scores.
+    unread_cells: list[str] = []  # Notes and passages that gave nothing.
+    style: str | None = None  # Such as "label" for `Bo: 665777`, which is written just as a sum would be.
+    is_sure: bool = True  # False if that style leaves a doubt whether this is a person, as `Freight: 234567` does.
 
     def cite(self, line: Line) -> None:
         self.sources.update(range(line.number, line.last_number + 1))
@@ -51,7 +54,7 @@ class Listing(Struct):
 
     lines: dict[int, str]  # Every line that is not blank, by its number.
     people: list[Person] = []
-    unread_columns: list[tuple[int, str, int]] = []  # Each has its header's line, its title and its place from 1.
+    unread: list[tuple[int, str, int]] = []  # Titles and cells that gave nothing: the line, text and column from 1.
     doubts: dict[int, str] = {}  # By line number.
     berth_heading: Line | None = None  # While reading: a heading such as LOW PASSENGERS that is in force.
 

@@ -1,20 +1,22 @@
 """Reading a list of people as it was pasted or saved."""
 
-from itertools import islice
+import re
+from itertools import islice, pairwise
 
 from msgspec.structs import replace
 
-from sickbay.rosters.lines import Line, lines_of
+from sickbay.rosters.lines import SYMBOL, Line, lines_of
 from sickbay.rosters.listing import Doubt, Listing, Person
 from sickbay.rosters.medicine import revival_skill
 from sickbay.rosters.sheets import SheetReader
 from sickbay.rosters.tables import ListTable, table_at
-from sickbay.rosters.terms import is_group_heading
+from sickbay.rosters.terms import is_group_heading, is_post
 from sickbay.rules.character import UPP_ORDER
 
 LONGEST_LIST = 1_000_000
 MOST_LINES = 25_000
 LONGEST_LINE = 10_000
+_SYMBOL_IN_FRONT = re.compile(rf"\W*?({SYMBOL})")
 
 
 def read_list(text: str) -> Listing:
@@ -37,8 +39,9 @@ def read_list(text: str) -> Listing:
 
 
 def _read_lines(lines: list[Line], listing: Listing) -> None:
-    """Give each line to the table whose header is above it. The others are loose, and are read as sheets."""
+    """Read each row with the header above it. Lines that are in no table are read as sheets."""
     tables = {place: table for place in range(len(lines)) if (table := table_at(lines, place))}
+    ends = dict(pairwise([*tables, len(lines)]))
     table, place = None, 0
     loose: list[Line] = []
     while place < len(lines) and not listing.has_enough_faults():
@@ -46,19 +49,20 @@ def _read_lines(lines: list[Line], listing: Listing) -> None:
         try:
             if place in tables:
                 table = tables[place]
-                table.settle_columns()
+                table.settle_columns(lines[place + 1 : ends[place]])
             elif not table or not table.has_row(line) or is_group_heading(line.plain):
                 loose.append(line)
             elif table.header.number not in listing.doubts:
                 cells, length = table.split(lines, place)
                 if person := table.person_in(replace(line, last_number=lines[place + length - 1].number), cells):
+                    listing.unread += [(line.number, cell, cells.index(cell) + 1) for cell in person.unread_cells]
                     _add_row(person, table, loose, listing)
         except Doubt as doubt:
             listing.doubt(line.number, doubt)
         place += length
     SheetReader(listing).read(loose)
     for table in tables.values():
-        listing.unread_columns += [(table.header.number, title, place + 1) for place, title in table.unread.items()]
+        listing.unread += [(table.header.number, title, place + 1) for place, title in table.unread.items()]
 
 
 def _add_row(person: Person, table: ListTable, loose: list[Line], listing: Listing) -> None:
@@ -68,7 +72,7 @@ def _add_row(person: Person, table: ListTable, loose: list[Line], listing: Listi
         loose.append(Line(table.header.number if is_first_row else person.line, person.line, labelled, labelled))
         return
     if loose:
-        SheetReader(listing).read(loose)
+        SheetReader(listing).read(loose, table.header)
         loose.clear()
     above = listing.people[-1] if listing.people and table.levels else None
     if above and person.name and (above.name, above.scores) == (person.name, person.scores):  # A row for each skill.
@@ -79,16 +83,23 @@ def _add_row(person: Person, table: ListTable, loose: list[Line], listing: Listi
 
 
 def _check_people(listing: Listing) -> None:
-    """Note the doubts that only the whole of a person, or of the list, can settle."""
-    # A style counts if somebody is surely written in it, or if the whole list is.
+    """Make the checks that must wait until the whole list has been read."""
+    # `Bo: 665777` could be a sum. Accept it if a sure person is written in the same style, or if everyone is.
     styles = {person.style for person in listing.people if person.is_sure}
     if not styles and len({person.name for person in listing.people}) > 1:
         styles = {listing.people[0].style}
+    seen: dict[object, int] = {}
     for person in listing.people:
+        if person.name and (symbol := _SYMBOL_IN_FRONT.match(person.name) or _SYMBOL_IN_FRONT.match(person.opening)):
+            listing.doubt(person.line, f"What does '{symbol[1]}' mean? Take it off, and add any (dead) or (low berth).")
         if 0 in map(person.scores.get, UPP_ORDER[:3]) and "dead" not in person.stated:
             listing.doubt(person.line, "Give a full STR, DEX and END of 1 or more, before any wounds.")
         if person.style not in styles:
             listing.doubt(person.line, "Is this a person? If so, write 'Name: Ana, UPP: 787A96'. If not, delete it.")
+        if person.name and len(person.details) > 1 and not is_post(person.name):  # Rows and one-liners may be alike.
+            first = seen.setdefault((person.name.lower(), frozenset(person.scores.items())), person.line)
+            if first != person.line:
+                listing.doubt(person.line, f"Is this the same person as on line {first}? Delete one, or rename one.")
         skill = revival_skill(person.skills)
         for level, line_number in person.doubtful_levels.items():
             if skill is None or level > skill:

@@ -11,7 +11,7 @@ Mention = tuple[str, int, bool]
 
 _MEDIC = r"m[eé]\u0301?d(?:ic(?:s|al|ine?|ina|o)?|ecine|i[zs]in|ycyna)?|geneeskunde|медицина|healing|heilkunde"
 _SPECIALITY = r"diagnos(?:is|tics?)|trauma(?:[ -]?aid)?|surgery|first[ -]?aid"
-# It looks at the first letter before it tries each name, which saves time.
+# The lookahead tests the first letter before each name is tried, which saves time.
 _NAME = rf"(?=[mghмdtsf])(?:(?:{_MEDIC})(?:[ _]skill|\W{{0,3}}+(?:{_SPECIALITY})[)\]]?)?|{_SPECIALITY})"
 _SKILL = rf"{_NAME}(?: ?\([^\d()]{{1,30}}\)| ?(?:[:/]|{DASH}) ?{LETTER}{{3,20}}+)?"  # Medic (any), or Medic: Xeno.
 _WHOLE_SKILL = re.compile(rf"(?i){_NAME}(?: ?(?:[(\[:/,]|{DASH})\D*)?")
@@ -34,7 +34,7 @@ SKILLS = ("skill", "skills", "abilities", "fertigkeiten", "compétences", "habil
 _MAY_COME_BEFORE = {*SKILLS, "", "and", "include", "terms"}
 # `Notable skills:`, or `Level 1:` before the skills that are at that level.
 _LABEL_OF_SKILLS = re.compile(rf"(?i)\W*+(?:(?:\w++ )?(?:{'|'.join(SKILLS)})\b(?:[^:,]*+:)?|level[ -]?([0-4]):)")
-# One word or two, since three would be a name and then a skill.
+# A skill has one word or two. Three words are more likely a person's name and then a skill.
 _ANY_SKILL = rf"(?i:jack.{{1,9}}trades)|{LETTER}[^\s\d,:(]{{0,30}}(?: {LETTER}++)?"
 _ANY_LEVEL = r"(?:[0-9]|\b[IV]+\b)(?![0-9a-z]| [a-z]| Term)"
 _FIRST_SKILL = re.compile(rf"\W*+(?:{_ANY_SKILL})(?: ?\([^\d()]*+\))?[^\w,]*+{_ANY_LEVEL}")  # Gun Combat (slug) 1.
@@ -67,6 +67,6 @@ def mentions_in(text: str, *, is_own_line: bool = False) -> Iterator[Mention]:
         if not _NOT_FOR_PEOPLE.search(f"{word_before} {skill}"):
             begins_item = word_before.lower() in _MAY_COME_BEFORE or (is_own_line and is_post(word_before))
             yield skill, int(_SPELT_LEVELS.get(level.lower(), level)), lists_skills and begins_item and not next_field
-    if (label := _LABEL_OF_SKILLS.match(text)) and not SENTENCE.search(text):  # Here a skill needs no level.
+    if (label := _LABEL_OF_SKILLS.match(text)) and not SENTENCE.search(text):  # After `Skills:`, no level means 0.
         for skill in filter(is_medical, set(text[label.end() :].rstrip(".").split(","))):
             yield skill, int(label[1] or 0), True

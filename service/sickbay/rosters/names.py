@@ -2,11 +2,11 @@
 
 import re
 
-from sickbay.rosters.lines import Line
+from sickbay.rosters.lines import SYMBOL, Line
 from sickbay.rosters.marks import is_mark, split_count
 from sickbay.rosters.medicine import is_line_of_skills
 from sickbay.rosters.scores import PROFILE_LABEL, STAGE, WrittenScores
-from sickbay.rosters.terms import CAREER, SENTENCE, any_of, fields_of, is_group_heading, is_post, is_section_heading
+from sickbay.rosters.terms import CAREER, SENTENCE, SEPARATOR, any_of, is_group_heading, is_post, is_section_heading
 from sickbay.rules.character import LONGEST_NAME
 
 _LONGEST_TITLE = 300
@@ -16,18 +16,19 @@ _NAME_LABEL = re.compile(
     r"(?P<name>[^\t|;]+?)(?:   |,? \w+:|[\t|;]|$)"  # and its value ends at a gap or at the next label.
 )
 _PART_OF_LABEL = re.compile("nam|nom|naa|title")  # Much quicker to look for than the label.
-_ONLY_A_LABEL = re.compile(rf"(?:{PROFILE_LABEL})?\W*")
-_BEFORE_NAME = re.compile(r"^[\s†=)\]]*+(?:[(\[][^()\[\]]*+[)\]])?(?:[0-9]+[\s,;|])?")  # A note, or a row's number.
+_BEFORE_NAME = re.compile(r"^[\s†=)\]]*+(?:[(\[][^()\[\]]*+[)\]])?(?:[0-9]+[\s,;|]|\w+\))?")  # A note or a number.
 _END_OF_NAME = any_of(
-    r"[(\[†]|\.\.\.",
+    r"†|\.\.\.",
     rf"{STAGE}(?:[ _]{PROFILE_LABEL}|:|\s*$)|\b{PROFILE_LABEL}\b|UPP:",
     r"(?i:\baged?\b|\b[0-9]+ ?(?:terms?|years?|yrs?)\b)",
     r" [A-Z][a-z]+-[0-4]\b",  # A skill.
 )
+_NICKNAME = re.compile(r"[^(\[]++(?<=\S )(([(\[][^\d()\[\],;:]{2,30}[)\]]) (?:van |von |de )?[^\W\d_a-z]\w*)")
+_AGE_AFTER_NAME = re.compile(r"(?:( \S++) [0-9]{2,}| [0-9]{2} [MF])\b.*")
 _NOT_A_NAME = any_of(r"^[\W\d]*$", "^[MF]$", SENTENCE.pattern, " (?:an?|are|has|is|now|of|the|to|was|with)$")
 _PHRASE = any_of("^[a-z]", " [a-z]+$", r" [a-z].*[.!?]$")  # `by Pat Doe`, `Served one term` or `Please meet Ana.`
 _NOT_A_TITLE = any_of(
-    r"""^[\s†=|(\["']*+[\W\d]""",  # It does not begin with a letter.
+    rf"""^[\s†=|(\["']*+(?:{SYMBOL}++ *+)?+[\W\d]""",  # It does not begin with a letter, or a symbol and a letter.
     r"^[\w-]++(?: [0-9]+)?,[^()]* [a-z]+(?: [a-z]{3}|\.$)",  # A sentence's opening: `Later, she joined them`.
     r"[0-9][Dd][0-9]?\b|\+[0-9]|\bTL ?-?[0-9]",  # Equipment, with its dice, bonus or tech level.
     r"\bUPP\s+[A-Z][a-z]",  # A table's header.
@@ -38,7 +39,7 @@ def name_beside(scores: WrittenScores) -> tuple[str | None, dict[str, str]]:
     """The name on a line with scores, and any count of people alike."""
     times = re.match(r"[\s(]*[x\u00d7] ?([0-9]+)\b", scores.after)
     before, count = split_count(f"{times[1]}x {scores.before}" if times else scores.before)
-    name = labelled_name(scores.after) or (None if _ONLY_A_LABEL.fullmatch(before) else name_in(before))
+    name = labelled_name(scores.after) or (name_in(before) if before else None)
     if not name and scores.is_bare:
         name = name_in(re.sub(r"\b\w+: .*", "", scores.after[:_LONGEST_TITLE]))
         return (None if name and name[0].islower() else name), count  # In lower case it is a remark.
@@ -51,7 +52,7 @@ def name_in(text: str) -> str | None:
     """The name in the text beside some scores: `Ana Reyes` in `Pilot: Ana Reyes (F), age 38`."""
     if name := labelled_name(text):
         return name
-    fields = [_tidied(field) for field in fields_of(_cut(text)) if not is_mark(field)]
+    fields = [_tidied(field.strip()) for field in SEPARATOR.split(_cut(text)) if not is_mark(field)]
     fields = [field for field in fields if not _NOT_A_NAME.search(field)]
     capitalised = [field for field in fields if not field[0].islower()]
     names = [field for field in capitalised if not is_post(field)]
@@ -64,8 +65,7 @@ def labelled_name(text: str) -> str | None:
     """The name in `Name: Ana Reyes`."""
     label = _NAME_LABEL.search(text[:_LONGEST_TITLE]) if _PART_OF_LABEL.search(text.lower()) else None
     name = _cut(label["name"]).strip(" ,'") if label else ""
-    is_header = " " not in name and is_section_heading(name)  # As in `Name | Role`.
-    return name if name and not is_header else None
+    return name if name and (" " in name or not is_section_heading(name)) else None  # `Name | Role` is a header.
 
 
 def title_of(line: Line) -> str | None:
@@ -87,11 +87,8 @@ def title_of(line: Line) -> str | None:
 
 
 def title_above(lines: list[Line], scored: Line, last_title: Line | None) -> tuple[Line | None, list[str]]:
-    """Choose the line that begins a person, among the `lines` above their `scored` one.
-
-    Return it with the names that the person may have: first the one on that line, and then any on the others.
-    """
-    # In YAML, a career or a skill may have a name too, which is indented further than the last person's was.
+    """Choose the line that begins a person, from those above their scores. Return it, its name and any rivals."""
+    # In YAML, careers and skills have a `name:` too. Skip any that is indented further than the last person's.
     indent = last_title.text.lower().find("name") if last_title else -1
     for line in reversed(lines):
         if (name := labelled_name(line.plain)) and (indent < 0 or line.text.lower().find("name") <= indent):
@@ -105,7 +102,7 @@ def title_above(lines: list[Line], scored: Line, last_title: Line | None) -> tup
     if not titles:
         return None, []
     top = titles.pop()
-    # Of several titles in a row, the first is the name. With no blank line, though, it may be about the person above.
+    # Take the first of several titles in a row, unless no blank line parts them from the person above.
     while titles and titles[-1].last_number + 1 == top.number and (paragraphs or not last_title):
         top = titles.pop()
     others = [name for name in reversed(names.values()) if not is_post(name) and len(name) <= LONGEST_NAME]
@@ -113,11 +110,14 @@ def title_above(lines: list[Line], scored: Line, last_title: Line | None) -> tup
 
 
 def _tidied(field: str) -> str:
-    """Cut `Ana Reyes 38` at its number, and take off any quotes round it. `Colonist 17` keeps its number."""
-    field = field if is_post(field) else re.sub(r" [0-9]{2,}\b.*", "", field)
+    """Take off any quotes, and the age in `Ana Reyes 38` or `Ana 38 F`. `Unit 47` keeps its number."""
+    field = _AGE_AFTER_NAME.sub(r"\1", field) if _AGE_AFTER_NAME.search(field) and not is_post(field) else field
     return field[1:-1] if field.startswith('"') and field.endswith('"') else field
 
 
 def _cut(text: str) -> str:
     """Keep what lies between any note in front of a name and the first detail after it."""
-    return _END_OF_NAME.split(_BEFORE_NAME.sub("", text[:_LONGEST_TITLE]), maxsplit=1)[0]
+    text = _END_OF_NAME.split(_BEFORE_NAME.sub("", text[:_LONGEST_TITLE]), maxsplit=1)[0]
+    inner = _NICKNAME.match(text)  # A bracket ends a name, unless it is within it, as in `Oda (Doc) Brightwell`.
+    kept = inner[0] if inner and not is_post(inner[1]) and not is_mark(inner[2]) else ""
+    return kept + re.split(r"[(\[]", text.removeprefix(kept), maxsplit=1)[0]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from sickbay.rosters.listing import Doubt
-from sickbay.rosters.terms import LETTER, SENTENCE, any_of, fields_of
+from sickbay.rosters.terms import FIELD_END, SENTENCE, any_of, has_word
 from sickbay.rules.character import EHEX, HIGHEST_SCORE, UPP_ORDER
 from sickbay.rules.upp import DASH, read_upp
 
@@ -24,22 +24,23 @@ LABEL = f"(?=[ACDEFISVÉacdeisvé])(?:FOR|(?ai:Édu|{_IN_ANY_CASE}))"  # Looking
 PROFILE_LABEL = r"(?i:upp|profile|stats|attributes|characteristics)"
 _ENDS_WITH_LABEL = re.compile(rf"\b{PROFILE_LABEL}\W*$")
 STAGE = r"\b(?i:(?P<earlier>initial|starting|original|genetic|rolled|rolls|base)|current|final)(?![a-z])"
-DM = rf"(?:\s?[(\[]\s?(?:DM:?\s?)?(?:\+|{DASH})?[0-3]\s?[)\]]|[ /](?:\+|{DASH})[0-3]\b)"  # (+1), [DM -1] or /+1
+_SIGN = rf"(?:\+|{DASH})"
+DM = rf"(?:\s?[(\[]\s?(?:DM:?\s?)?{_SIGN}?[0-3]\s?[)\]]|[ /]{_SIGN}[0-3]\b)"  # (+1), [DM -1] or /+1
 _HIGHEST_UNLABELLED = 18  # A higher number among bare scores is more likely an age.
 _TRANSPOSE = "If each column is a person, turn the table so that each row is one."
 
-_MAY_HAVE_SCORES = any_of("[0-9]", "(?i:upp)", r"\b[A-N]\b", "[A-H]{3}", "[a-f]{6}")  # Prose fails this quickly.
-_WORD = re.compile(LETTER * 2)
-_SUM = r"[0-9][0-9,.]*+\b"
+_MAY_HAVE_SCORES = any_of("[0-9]", "[Uu](?i:pp)", r"[A-N]\b", "[A-H][A-H]{2}", "[a-f][a-f]{5}")  # Skips prose quickly.
+_SUM = r"(?=[0-9])(?:[0-9]{1,3}(?:[,.][0-9]{3}){1,4}\b|[0-9]{1,3} [0-9]{3}(?= ?(?i:cr))|[0-9]++)(?:\.[0-9]++)?"
+_UNIT_BEFORE = r"[km]?cr|[$€£¥¢]|(?:cash|hand|credits):|(?<![a-z] )cash|(?<!\w )credits"  # Not in `Bo Cash 665777`.
+_UNIT_AFTER = r"[km]?cr\b| ?(?:[km]?cr|credits|d?tons?|dt|kg|km)\b(?![.: ]{0,3}[0-9])"  # Not in `665777 Cr 50`.
+AMOUNT = rf"(?<!\w)(?i:(?=[kmch$€£¥¢])(?:{_UNIT_BEFORE})[-.:= \t|)]{{0,9}}{_SUM}k?\b|{_SUM}(?:{_UNIT_AFTER}))"
 _OTHER_NUMBERS = any_of(
-    rf"(?i:[km]?cr|[$€£]|(?:cash|hand|credits):)[.:= ]{{0,9}}{_SUM}",
-    rf"(?i:(?<![a-z] )cash|(?<!\w )credits)[.= ]{{0,9}}{_SUM}",  # With no colon. `Bo Cash 665777` is a person.
-    rf"(?<![,.]){_SUM} ?(?i:[km]?cr|credits|d?tons?|dt|kg|km)\b(?![.: ]{{0,3}}{_SUM})",  # Not in 665777 Cr 50.
+    AMOUNT,  # Of money or of cargo.
     rf"[0-9]{{3}}{DASH}[0-9]{{3}}:",  # A span of years.
     r"[0-9]{4}-[0-9]{2}-[0-9]{2}[T 0-9:]{0,9}",  # A date and time.
     r"(?:[A-EX]-?[0-9A-Z]|[0-9]{4} [A-EX])[0-9A-Z]{5}-[0-9A-Z]\b",  # A world, such as A788899-C.
     r"^(?i:(?:home ?world|world|uwp|seed) *+:(?!.*upp).*)",
-    start=r"(?<!\w)(?=[\w$€£]\S)",
+    start=r"(?<!\w)(?=\w\S|[$€£¥¢])(?!(?<=[0-9][,.])[0-9]{3}\b)",  # At a word, but not in the thousands of a sum.
 )
 _SCORE = re.compile(rf"(?:([0-9]{{1,2}})(?:[.,]0+)?|((?ai:[{EHEX}]))){DM}?")
 _THREE = f"[{EHEX}{EHEX.lower()}]{{3}}"
@@ -52,7 +53,8 @@ _NUMBER_OR_WORD = re.compile("(?i)[0-9]+(?:00|st|nd|rd|th)|decade|facade|deface"
 _VALUE = rf"(?:[0-9]{{1,2}}|[A-Ha-h])\b(?!['.]\w){DM}?"
 _IN_A_ROW = re.compile(rf"(?<![\w.']){_VALUE}(?:(?:[\s,;:|/]|{DASH}){{1,12}}{_VALUE}){{4,}}")
 _LABELLED = re.compile(
-    rf"\b(?P<label>{LABEL})(?: \({LABEL}\))?{DM}?"  # END, Endurance (END) or END (+1),
+    rf"\b(?P<label>{LABEL})(?: \({LABEL}\))?"  # END or Endurance (END),
+    rf"(?! {_SIGN}[0-9]++(?! [0-9]++(?! [a-z]))){DM}?"  # with no change after it, as in END -1, but perhaps a DM,
     rf"""(?:[\s:=|.'",;]{{0,20}}|(?P<dash> ?{DASH} ?))"""  # then punctuation,
     r"(?P<value>[0-9]{1,2}|\b[A-HJ-N])\b(?!%|\+\B|\.[0-9])"  # then a score, which the throw END 7+ is not,
     r"(?P<another>[\s/(|,;]{1,9}(?:[4-9]|[12][0-9])\b(?! [a-z]))?"  # and perhaps a number too high to be its DM.
@@ -80,13 +82,9 @@ class WrittenScores(Struct):
     before: str
     after: str
     is_profile: bool = True  # False if each has its label.
-    digits: str = ""  # The profile as written, if it is only digits and has no label. It could count something else.
+    is_bare: bool = False  # True for a profile with no word before it.
+    digits: str = ""  # The profile as written, if it is all digits and unlabelled, and so could be an ordinary number.
     stage: int = 0  # -1 if they are from before a career, and 1 if they are called current.
-
-    @property
-    def is_bare(self) -> bool:
-        """Whether this is a profile with no word before it."""
-        return self.is_profile and not _WORD.search(self.before)
 
 
 @lru_cache(maxsize=256)
@@ -147,8 +145,8 @@ def _profile(text: str) -> WrittenScores | None:
             continue
         if is_labelled or not SENTENCE.search(re.sub(r"\([^()]*\)", "", before[-80:])):
             digits = match["six"] if six.isdigit() and not is_labelled else ""
-            return WrittenScores(read_upp(six), before, after, digits=digits)
-        is_whole_field = match[0] in fields_of(before[-5:] + match[0] + after[:5].rstrip("."))
+            return WrittenScores(read_upp(six), before, after, is_bare=not has_word(before), digits=digits)
+        is_whole_field = match[0] in map(str.strip, FIELD_END.split(before[-5:] + match[0] + after[:5].rstrip(".")))
         if is_whole_field or not after:
             raise Doubt(f"Is {match[0]} a person's profile? If so, give them a line with only their name before it.")
     return None
@@ -163,19 +161,23 @@ def _in_a_row(text: str, end: int) -> WrittenScores | None:
     gaps = {gap.replace(" ", "") for gap in re.findall(r"\W+", row)}
     if len(scores) != len(UPP_ORDER) or len(gaps) > 1 or max(scores) > _HIGHEST_UNLABELLED:
         raise Doubt(f"These {len(scores)} numbers are not clearly six scores. Add a header, such as Name,STR,DEX,END.")
-    return WrittenScores(dict(zip(UPP_ORDER, scores, strict=True)), text[: match.start()], text[match.end() :])
+    before, after = text[: match.start()], text[match.end() :]
+    return WrittenScores(dict(zip(UPP_ORDER, scores, strict=True)), before, after, is_bare=not has_word(before))
 
 
 def _labelled(text: str) -> WrittenScores | None:
     matches = list(_LABELLED.finditer(text))
-    if len(matches) < 3:  # `END -1` is a penalty, but `STR-7 DEX-8 END-5` are scores.
+    if all(match["value"] in ("1", "2", "3") for match in matches if match["dash"]):  # Penalties, as in (END-1).
+        matches = [match for match in matches if not match["dash"]]
+    if len(matches) < 3:  # So few are scores only if they are written plainly, and outside a sentence.
         matches = [match for match in matches if not match["dash"] and not SENTENCE.search(text)]
     if not matches:
         return None
     values = {SCORE_NAMES[match["label"].lower().replace(" ", "_")]: read_score(match["value"]) for match in matches}
     if len(values) < len(matches) or any(match["another"] for match in matches):
         raise Doubt(f"A score has two values here. Give each person's full score, once. {_TRANSPOSE}")
-    labels = set(re.findall(r"(?<![\w(])(?:STR|DEX|END|INT|EDU|SOC)\b", text))  # Not the one in `Athletics (DEX)`.
+    labels = set(re.findall(rf"(?<![\w(])(?:STR|DEX|END|INT|EDU|SOC)\b(?! ?{_SIGN})", text))  # Not `Athletics (DEX)`.
     if 1 < len(values) < len(labels):
         raise Doubt("A score is missing after its label. Write them as STR 7 DEX 8 END 5.")
-    return WrittenScores(values, text[: matches[0].start()], text[matches[0].start() :], is_profile=False)
+    after = _LABELLED.sub("\t", text[matches[0].start() :])  # Skills and marks may come between the scores.
+    return WrittenScores(values, text[: matches[0].start()], after, is_profile=False)

@@ -9,25 +9,25 @@ from sickbay.rosters.listing import Doubt, Listing, Person
 from sickbay.rosters.marks import split_count
 from sickbay.rosters.names import labelled_name, name_beside, name_in, title_above, title_of
 from sickbay.rosters.scores import PROFILE_LABEL, WrittenScores, find_scores
-from sickbay.rosters.terms import CAREER, LOWER_CASE_WORD, any_of, is_post, is_section_heading
+from sickbay.rosters.terms import CAREER, LOWER_CASE_WORD, any_of, is_post, is_section_heading, words_of
 from sickbay.rosters.wrapping import unwrapped
 
-# The text before some scores may be no name if it ends as `Adjusted UPP:`, `Freight:` or `Her ticket` does.
+# The text before some scores may be a label or a phrase, and not a name: `Adjusted UPP:`, `Freight:`, `Her ticket`.
 _DOUBTFUL_ENDING = any_of(rf"(?P<upp>\w {PROFILE_LABEL}):\s*$", r":\s*$", rf"(?P<phrase>{LOWER_CASE_WORD}) ?$")
 _LONGEST_CAREER = 40
 _HIGHEST_LEVEL = 3  # Below a person's scores, `Endurance 1` is a speciality of Athletics, or a benefit.
 
 
 class SheetReader:
-    """Takes lines in order. Those with no scores wait, since they may be about the person above or name the next."""
+    """Reads lines in order. A line with no scores waits until the next scores show which person it belongs to."""
 
     def __init__(self, listing: Listing) -> None:
         self._listing = listing
         self._waiting: list[Line] = []
         self._begin(None, None)
 
-    def read(self, lines: Iterable[Line]) -> None:
-        """Add the people of some lines to the listing."""
+    def read(self, lines: Iterable[Line], next_person: Line | None = None) -> None:
+        """Add the people of some lines to the listing. If a table comes next, `next_person` is its header."""
         for line in unwrapped(lines):
             if self._listing.has_enough_faults():
                 return
@@ -39,34 +39,32 @@ class SheetReader:
                     self._waiting.append(line)
             except Doubt as doubt:
                 self._refuse(line, doubt)
-        self._read_waiting_lines()
+        self._read_waiting_lines(next_person)
 
     def _begin(self, person: Person | None, title: Line | None) -> None:
-        self._person, self._title = person, title  # The title is the line that named them, if any has yet.
+        self._person, self._title = person, title  # The title is the line that gave the person's name.
         self._given: dict[tuple[int, bool], dict[str, int]] = {}  # Their scores, by stage and then by `is_profile`.
 
     def _given_at(self, stage: int) -> dict[str, int]:
         return self._given.get((stage, True), {}) | self._given.get((stage, False), {})
 
-    def _read_waiting_lines(self, up_to: Line | None = None) -> None:
+    def _read_waiting_lines(self, next_person: Line | None = None) -> None:
         """Give the waiting lines to the person above, but not the next person's title or those below it."""
-        place = self._waiting.index(up_to) if up_to else len(self._waiting)
-        read_details(self._waiting[:place], self._person, self._listing)
+        place = self._waiting.index(next_person) if next_person in self._waiting else len(self._waiting)
+        read_details(self._waiting[:place], self._person, next_person, self._listing)
         del self._waiting[: place + 1]
 
     def _refuse(self, line: Line, doubt: Doubt) -> None:
-        """Give the lines round a doubtful one to a person who is not listed, so that one slip makes one fault."""
+        """Record a doubt. The rest of this sheet goes to an unlisted person, so that it causes no more faults."""
         self._listing.doubt(line.number, doubt)
-        title, _ = title_above(self._waiting, line, self._title)
         people = self._listing.people
         if people and people[-1] is self._person and "endurance" not in people[-1].scores:
             people.pop()  # The slip is among their scores, so they would be faulted for lacking END.
-        self._read_waiting_lines(up_to=title)
         self._waiting.clear()
         self._begin(Person(line.number), line)
 
     def _is_passing_mention(self, scores: WrittenScores) -> bool:
-        """Tell `234567 people died`, `Benefits: END 1` and `Endurance: 1` under Athletics from a person's scores."""
+        """Whether these only look like a person's scores, as in `234567 people died` or `Benefits: END 1`."""
         if scores.digits and re.match(" [a-z]+ ", scores.after):
             return not name_in(scores.before)
         if len(scores.values) > 2:
@@ -95,8 +93,8 @@ class SheetReader:
 
     def _read_scores(self, line: Line, scores: WrittenScores) -> None:
         beside, count = name_beside(scores)
-        is_career_line = beside and is_post(beside) and CAREER.search(line.plain)  # Classic puts the name above it.
-        looks_above = self._waiting and (not beside or is_career_line)
+        is_described = beside and is_post(beside) and (CAREER.search(line.plain) or beside.endswith("."))
+        looks_above = self._waiting and (not beside or is_described)  # `Scout, age 38` has a name above it.
         title, names = title_above(self._waiting, line, self._title) if looks_above else (None, [])
         if beside and (not names or is_post(names[0])):
             title, names = None, [beside]
@@ -104,9 +102,9 @@ class SheetReader:
 
         person = self._person
         if not (person and self._is_same_person(person, line, scores, name, title)):
-            person = Person((title or line).number, name, other_names=names[1:])
+            person = Person((title or line).number, name, other_names=names[1:], opening=(title or line).plain)
             person.style, person.is_sure = _style_of(scores, None if count else beside)
-            self._read_waiting_lines(up_to=title)
+            self._read_waiting_lines(title or line)
             self._begin(person, title or (line if name else None))
             self._listing.add(person)
             person.state(count, line)
@@ -132,24 +130,24 @@ class SheetReader:
         adds_to_them = not is_same_form and not _conflict(person.scores, scores.values)
         if title and not labelled_name(title.plain):
             is_their_career = is_post(name or "") and not title.starts_paragraph and adds_to_them
-            if is_their_career or latest_stage < 0 <= scores.stage:  # After initial scores, a title heads the rest.
+            if is_their_career or latest_stage < 0 <= scores.stage:  # Final scores may have their own heading.
                 return True
         if name or title:
             return name == person.name and (adds_to_them or scores.stage != latest_stage)
         if scores.is_bare:
             return adds_to_them
-        # Where names do not come first, the same form begins a person after a name, or in a new row or paragraph.
+        # These scores have no name. Below a title they still belong to it. With no title, repeating the same form
+        # begins a new person if the last has been named, or if the scores are on the next row or in a new paragraph.
         is_new_block = person.name or not self._waiting or any(each.starts_paragraph for each in [*self._waiting, line])
         return bool(self._title) or not (is_same_form and is_new_block)
 
 
 def _conflict(known: dict[str, int], more: dict[str, int]) -> bool:
-    """Whether some score is in both, with two values. Then the order of merging them would matter."""
-    return known | more != more | known
+    return any(known.get(score, value) != value for score, value in more.items())
 
 
 def _style_of(scores: WrittenScores, name: str | None) -> tuple[str | None, bool]:
-    """Name any way of writing a person that could be something else, and say whether this one is surely a person."""
+    """If a line is written in a style that other things share, name the style. Say if it is surely a person."""
     if "0" in scores.digits:  # Two dice cannot roll the 0 in `Mortgage 154502`.
         return "with a zero", False
     if halves := re.fullmatch(r"(...)\W(...)", scores.digits):  # `872-876` may be a span of years.
@@ -157,6 +155,6 @@ def _style_of(scores: WrittenScores, name: str | None) -> tuple[str | None, bool
     ending = _DOUBTFUL_ENDING.search(scores.before)
     if not ending or not name or is_post(name):
         return None, True
-    is_full_name = " " in name and not ending["phrase"]
+    is_full_name = len(words_of(name)) > 1 and not ending["phrase"]
     is_slight = scores.digits or len(scores.values) < 3 or ending["upp"]
     return ending.lastgroup or "label", is_full_name or not is_slight

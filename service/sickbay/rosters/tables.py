@@ -4,17 +4,20 @@ import csv
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import zip_longest
 
-from sickbay.rosters.columns import MAY_REPEAT, MEDICAL_FIELDS, TRUTHS, field_meant, field_named, is_blank, read_cell
+from sickbay.rosters.columns import MEDICAL_FIELDS, REMARKS, TRUTHS, field_named, is_blank, read_cell
 from sickbay.rosters.lines import Line, without_markup
 from sickbay.rosters.listing import Doubt, Person
 from sickbay.rosters.medicine import mentions_in
 from sickbay.rosters.scores import DM, find_scores
-from sickbay.rosters.terms import LETTER, SENTENCE, any_of, has_digit, is_section_heading
+from sickbay.rosters.terms import LETTER, SENTENCE, any_of, has_digit, has_word, is_section_heading
 from sickbay.rules.character import UPP_ORDER
 
 _SPACES = " "
 _LONGEST_HEADER = 1000
+_MOST_REMARKS = 5  # Columns of one kind, such as Notes.
+_ENDS_WITH_NAME = re.compile(r"(?:[ _-](?i:names?)|(?<=[a-z])Name)$")
 _HEADER_WORDS = re.compile("name|nom|upp|profile|stats|character|attributes|end|edu|con|vig")
 _NOT_A_HEADER = any_of(
     r"[^\t|;,:]*+: [^:]*+$",  # A label and its value.
@@ -24,6 +27,7 @@ _NOT_A_HEADER = any_of(
 _VALUE = re.compile(rf"(?:[+-]?[0-9][0-9A-Z.,+-]*+|[A-F][0-9A-F]{{5}}|[A-F]){DM}?")
 _NAME_OR_VALUE = re.compile(rf"^\D*{LETTER}{{2}}\b|\S++{DM}?")
 _LEVEL = re.compile(r"(?i)(?:skill[ _0-9]*)?(?:level|lvl|rating)[ _0-9]*|skill[ _]rank")
+_MISSPELT = re.compile(r"(?i)low\W?b[a-z]{1,3}[th]s?|m[a-z]{0,2}d[a-z]{0,2}c[a-z]{0,3}")  # Low birth, or Medcine.
 _TOTALS = re.compile(r"(?i)(?:totals?|average)\t")
 _DMS = re.compile(r"(?i)(?:dms?\t|mod\w*\t)?(?:\W?[0-3]\t){3,}$")
 
@@ -43,33 +47,35 @@ class ListTable:
 
     def is_header(self, below: list[Line]) -> bool:
         """Other text can look like a header, so where there is doubt the line below must bear it out."""
-        if self.separator == _SPACES and self.known <= {"name", "upp", "skills", "status", "notes"}:
-            return False  # Rows of a name, a profile and skills explain themselves, however badly they line up.
+        if self.separator == _SPACES and self.known <= {"name", "upp", "skills", "notes"}:
+            return False  # Such rows often do not line up, and can be read as a list without their header.
         is_plain = self.has_scores and len(self.known) > 1 and not SENTENCE.search(self.header.text)
         if is_plain and (self.separator != _SPACES or "name" in self.known):
             return True
         is_likely = len(self.known) > 1 or (self.has_scores and bool(self.unread))
-        return is_likely and any(map(self._shows_scores, below))
+        return is_likely and bool(below and self._scored_cells(below, 0))
 
-    def settle_columns(self) -> None:
-        """Find the columns of levels, and refuse a header under which a column would be lost."""
+    def settle_columns(self, below: list[Line]) -> None:
+        """Find the columns of names and levels, and refuse a header under which a column would be lost."""
         for place, title in list(self.unread.items()):
             if self.fields[place - 1] == "skills" and _LEVEL.fullmatch(title):
                 self.levels.append(place)
                 del self.unread[place]
-            elif (field := field_meant(title)) and field not in self.known:
-                raise Doubt(f"Is the column '{title}' meant to be {field}? Correct its title, or change it to another.")
-        for field in self.known - MAY_REPEAT:
-            if self.fields.count(field) > 1:
-                raise Doubt(f"Two columns give {field}. Remove one, or change its title.")
+            elif _MISSPELT.fullmatch(title):
+                raise Doubt(f"Is the column '{title}' meant to be Low berth or Medic? Correct its title, or change it.")
+        for field in self.known - MEDICAL_FIELDS - {"skills"}:
+            if self.fields.count(field) > (_MOST_REMARKS if field in REMARKS else 1):
+                raise Doubt(f"Too many columns give {field}. Remove one, or change its title.")
         if not (self.has_scores or self.is_stat_block):
             raise Doubt("No column gives Endurance. Title one END or UPP.")
+        if self.known.isdisjoint({"name", "given_name", "surname"}) and None in self.fields:
+            self._find_names(below)
 
     def has_row(self, line: Line) -> bool:
-        """Whether a line below the header belongs to the table. Even a bare name does, straight after a row."""
+        """Whether a line belongs to the table. One straight after a row does, even if it has only a name."""
         follows_row = not (self.is_stat_block or line.starts_paragraph or line.text.startswith("```"))
         if self.is_stat_block or self.separator == _SPACES:
-            return follows_row or self._shows_scores(line)
+            return follows_row or bool(self._scored_cells([line], 0))
         return follows_row or self.separator in line.text
 
     def split(self, lines: Sequence[Line], place: int) -> tuple[list[str], int]:
@@ -89,39 +95,43 @@ class ListTable:
         cells = self._fitted(cells)
         if _is_nobody([cell for cell in cells if not is_blank(cell)]):
             return None
-        if {"name", "given_name", "surname"}.isdisjoint(self.fields):
-            self._find_names(cells)
         fields = self.fields.copy()
+        if "name" in fields[1:] and not self.titles[before := fields.index("name") - 1] and len(cells[before]) == 1:
+            fields[before] = None if cells[before].isalnum() else "status"  # A symbol in a column with no title.
         for place in self.levels:
-            if (skill := field_named(cells[place - 1])) in MEDICAL_FIELDS:  # The cell at its left is this one's title.
+            if (skill := field_named(cells[place - 1])) in MEDICAL_FIELDS:  # The skill is named in the cell before.
                 fields[place] = skill
+        person = Person(row.number, sources={self.header.number, *range(row.number, row.last_number + 1)})
         by_field: dict[str | None, list[str]] = {}
         for field, cell in dict.fromkeys(zip(fields, cells, strict=True)):
             if not is_blank(cell):
                 by_field.setdefault(field, []).append(cell)
-        person = Person(row.number, sources={self.header.number, *range(row.number, row.last_number + 1)})
         person.learn(mentions_in("\n".join(by_field.pop(None, []))), row, may_be_anothers=True)  # In unread columns.
         for field, texts in by_field.items():
-            read_cell(field, ", ".join(texts), person, row)
+            for text in texts if field in REMARKS else [", ".join(texts)]:
+                read_cell(field, text, person, row)
         return person
 
-    def _find_names(self, cells: list[str]) -> None:
-        """Take the first unread column of words for the names, but not one such as Homeworld, and Player last."""
-        places = [place for place, cell in enumerate(cells) if cell and not self.fields[place] and not has_digit(cell)]
-        places = [place for place in places if not is_section_heading(self.titles[place])]
-        if places:
-            place = min(places, key=lambda place: self.titles[place].lower() == "player")
-            self.fields[place] = "name"
-            self.unread.pop(place, None)
+    def _find_names(self, below: list[Line]) -> None:
+        """Choose the column of names by its title and by the first rows, and refuse if two are equally likely."""
+        rows = [self._scored_cells(below, place) for place, line in enumerate(below[:100]) if self.has_row(line)]
+        columns = zip(self.fields, zip_longest(self.titles, *rows, fillvalue=""), strict=False)
+        claims = [0 if field else _claim_to_names(title, cells) for field, (title, *cells) in columns]
+        if (best := max(claims)) and claims.count(best) > 1:
+            raise Doubt("Which column has the names? Title it Name.")
+        if best:
+            self.fields[claims.index(best)] = "name"
+            self.unread.pop(claims.index(best), None)
 
-    def _shows_scores(self, line: Line) -> bool:
-        """Whether a line has values where this table's scores should be."""
+    def _scored_cells(self, lines: list[Line], place: int) -> list[str]:
+        """The cells of a row, or none unless it has values where this table's scores should be."""
         with suppress(Doubt):
-            cells, _ = self.split([line], 0)
+            cells, _ = self.split(lines, place)
             scores = [cell for field, cell in zip(self.fields, cells, strict=False) if field in ("upp", *UPP_ORDER)]
             values = [cell for cell in scores if _VALUE.fullmatch(cell.upper())]
-            return 2 * len(values) > len(scores) if scores else bool(find_scores("\t".join(cells)))
-        return False
+            if 2 * len(values) > len(scores) if scores else find_scores("\t".join(cells)):
+                return cells
+        return []
 
     def _fitted(self, cells: list[str]) -> list[str]:
         """Return one cell for each title, or refuse a row whose cells may have slipped into the wrong columns."""
@@ -154,6 +164,17 @@ def table_at(lines: list[Line], place: int) -> ListTable | None:
         return None
     table = ListTable(lines[place], next((separator for separator in "\t|;,:" if separator in text), _SPACES))
     return table if table.is_header(lines[place + 1 : place + 2]) else None
+
+
+def _claim_to_names(title: str, cells: list[str]) -> int:
+    """Rank a column as the one with the names: Passenger or Crew, then a title ending in Name, then any of words."""
+    subject = _ENDS_WITH_NAME.sub("", title)
+    words = [cell for cell in cells if has_word(cell) and not is_blank(cell) and cell.lower() not in TRUTHS]
+    if subject.lower() in ("passenger", "passengers", "crew"):
+        return 3 if words or not any(cells) else 0  # A column of ticks or numbers has no names.
+    if is_section_heading(subject):  # Homeworld, or Skill name.
+        return 0
+    return 2 if subject != title else int(not all(map(has_digit, words)))
 
 
 def _is_nobody(cells: list[str]) -> bool:

@@ -26,29 +26,27 @@ _GROUP_WORDS = PLURAL_POSTS.union(_WORD.findall("""
 """))  # fmt: skip
 # Any one of these makes a line the heading of a part of a character sheet.
 _SECTION_WORDS = frozenset(_WORD.findall("""
-    abilities age allies appearance armor armour arts athletics attributes background benefits biography career careers
-    character characteristics combat connections contacts crew description details enemies equipment events finances
-    gear gender history homeworld information inventory medicine name notes npcs passengers personality possessions
-    profile psionics rank rivals role science service sheet skill skills spacecraft species statistics stats summary
-    talents tech term terms traits upp vehicle vehicles vessel weapon weapons
+    abilities age allies apparent appearance armor armour arts athletics attributes background benefits biography
+    biological career careers character characteristics combat connections contacts crew description details enemies
+    equipment events finances gear gender history homeworld information inventory medicine name notes npcs passengers
+    personality possessions profile psionics rank rivals role science service sheet skill skills spacecraft species
+    statistics stats summary talents tech term terms traits upp vehicle vehicles vessel weapon weapons
 """))  # fmt: skip
 
-FIELD_END = re.compile(rf"(?:[\t,;:|()\[\]•\u2014]|  | (?:{DASH}|--|/) )")
-LOWER_CASE_WORD = r"(?<![\w'\u2019-])[a-z]++\b"  # Not the end of Ship's or of Jack-of.
+SEPARATOR = re.compile(rf"[\t,;:|•\u2014]|  | (?:{DASH}|--|/) ")
+FIELD_END = re.compile(rf"(?:[()\[\]]|{SEPARATOR.pattern})")
+LOWER_CASE_WORD = r"(?<![\w'\u2019-])[a-z]++\b"  # A whole word, and not the `s` of Ship's or the `of` of Jack-of.
 SENTENCE = re.compile(rf"{LOWER_CASE_WORD} [a-z]++ [a-z]++\b")
-AGE = r"(?i:\baged?\W{1,3}[0-9])"
+AGE = r"[Aa](?<!\w.)(?i:ged?)\W{1,3}[0-9]"  # A pattern that begins with a letter is found sooner than one with \b.
 CAREER = re.compile(rf"{AGE}|[0-9] ?(?i:terms?)\b")
 _HEADING = re.compile(r"[^\d,;|\t]{1,60}+(?:[0-9]+\))?")  # One short field, whose only number is a count in brackets.
 has_digit = re.compile(r"\d").search
+has_word = re.compile(LETTER * 2).search
 
 
 def any_of(*patterns: str, start: str = "") -> re.Pattern[str]:
     """Compile some alternatives. They are tried only where `start` matches, which can save much time."""
     return re.compile(f"{start}(?:{'|'.join(patterns)})")
-
-
-def fields_of(text: str) -> list[str]:
-    return [field for piece in FIELD_END.split(text) if (field := piece.strip())]
 
 
 @lru_cache(maxsize=16)  # Each of the questions below asks for the words of the same line.

@@ -13,16 +13,16 @@ from sickbay.rosters.terms import any_of, is_group_heading
 
 _LABEL_ABOVE_VALUE = any_of(
     rf"(?:[^,\n]*+, ?)*+{LABEL}:?\n(?:[0-9]{{1,2}}|[A-F])(?![\w.)]| [a-z]).*",  # END, above 7.
-    rf"(?:[^:\n]++:|{PROFILE_LABEL})\n[0-9A-F]{{3}}-?[0-9A-F]{{3}}(?:-\w)?",  # A label, above a profile.
+    rf"(?:[^:\n]++:|{PROFILE_LABEL}|Cash|Credits)\n[0-9A-F]{{3}}-?[0-9A-F]{{3}}(?:-\w)?",  # A label, above a profile.
     rf"[^:\n]++:\n(?!{LABEL}\b)[^:0-9]+",  # `Trade:`, above words that might be taken for a name.
-    r"(?i:(?:(?:star)?ship|spacecraft|vehicle|(?:home)?world|weapon|armou?r)s?:?\nname.*)",  # A name that is a thing's.
+    r"(?i:(?:(?:star)?ship|spacecraft|vehicle|(?:home)?world|weapon|armou?r)s?:?\nname.*)",  # A ship's name, say.
 )
 _SKILL_IN_YAML = re.compile(r"(?i)name: (.+)\n(?:level|rank|value): ([0-9]+)")
 # In a Mongoose stat block the skills wrap in a column of their own, to the right of the scores.
 _SCORES_AT_LEFT = rf"(?:{LABEL}[\s:]++[0-9]{{1,2}}\b{DM}?\s*+)*+"
 _LONE_DIGIT = r"[0-9](?!\w|[.)] | [a-z])"  # A level, and not the start of `2. Bo` or `2 terms`.
 _REST_OF_SKILL = re.compile(rf"(?P<scores>{_SCORES_AT_LEFT})(?P<rest>(?:[a-z(]|{_LONE_DIGIT}).*)")
-_MAY_BE_SCORES = any_of(r"\b[0-9A-F]{6}\b", r"[0-9][ ,|\t-][0-9]")  # Then a number before them is that of a row.
+_MAY_BE_SCORES = any_of(r"\b[0-9A-F]{6}\b", r"[0-9][ ,|\t-][0-9]")  # If so, a digit in front is a row number.
 _LONGEST_SKILL = 45
 
 
@@ -38,7 +38,7 @@ def unwrapped(lines: Iterable[Line]) -> list[Line]:
 
 
 def _joined(above: str, line: Line) -> tuple[str, str]:
-    """Return the text above with any part of a line that it runs on into, and then what is left of that line."""
+    """Join a line to the text above if it continues it. Return the joined text, if any, and the rest of the line."""
     both = f"{above}\n{line.plain}"
     may_be_value = not line.starts_paragraph or line.plain[:1].isdigit()
     if may_be_value and _LABEL_ABOVE_VALUE.fullmatch(both) and not is_group_heading(above) and not is_mark(above):
