@@ -34,14 +34,28 @@ def test_a_paste_is_shown_as_read_before_it_is_taken(referee):
 
 
 def test_in_the_preview_a_name_can_be_corrected_and_someone_left_out(referee):
-    referee.paste("Pilto 6B7875\nEngineer 555555\nBo 665777")
+    referee.paste("Pilto 6B7875\nEngineer 555555\nBo 665777\n\nFar Horizon\nAna Reyes\nUPP 787A96")
     referee.page.get_by_label("Name of Pilto").fill("Pilot")
-    expect(referee.page.get_by_label("Update Pilot 6B6875")).to_be_checked()
+    referee.page.get_by_label("Update Pilot 6B6875").check()
     referee.page.get_by_label("Leave out").nth(1).check()
-    referee.click("Add to the roster")
-    expect(referee.find("#roster .profile")).to_have_text(
-        ["789A98", "6B7875", "A7C864", "577CB7", "868655", "554763", "665777"]
+    referee.click("Ana Reyes", "Add to the roster")
+    expect(referee.names).to_have_text([*SAMPLE_NAMES, "Bo", "Ana Reyes"])
+    expect(referee.find("#roster .profile").nth(1)).to_have_text("6B7875")
+
+
+def test_the_preview_says_what_each_button_would_do_and_takes_choices_for_the_whole_batch(referee):
+    referee.edit(0, {"Chest damage": 3})
+    referee.paste("Pilot 777777\nEngineer 555555\nBo 665777")
+    adding, replacing = referee.button("Add to the roster"), referee.button("Replace the roster")
+    expect(adding).to_have_accessible_description("Adds 3, updates 0 and removes 0.")
+    referee.page.get_by_label("Update every namesake").check()
+    expect(referee.page.get_by_label("Update Engineer")).to_be_checked()
+    expect(replacing).to_have_accessible_description(
+        "Adds 1, updates 2 and removes 4. Loses or overwrites the medical record of Captain."
     )
+    referee.page.get_by_label("Put them all in low berths").check()
+    replacing.click()
+    expect(referee.find("#headcount")).to_have_text("0 awake, 3 in low berths")
 
 
 def test_a_refused_line_is_selected_with_its_message_beside_it_and_the_text_outlives_a_reload(referee):
@@ -105,7 +119,7 @@ def test_the_actor_of_someone_typed_replaces_their_scores_and_skill(referee):
     referee.edit(3, {"END": 2})
     expect(referee.rows.nth(3)).to_have_text("DoctorMedical 3END 2577CB7")
     referee.drop({"doctor.json": mgt2e("Doctor", trained=False)})
-    expect(referee.page.get_by_label("Update Doctor 577CB7")).to_be_checked()
+    referee.page.get_by_label("Update Doctor 577CB7").check()
     referee.click("Add to the roster")
     expect(referee.rows.nth(3)).to_have_text("Doctor777777END wounded by 2")
 

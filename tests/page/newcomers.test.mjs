@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newGame } from "../../service/sickbay/web/page/game/game.js";
+import { newGame, SAMPLE_CREW } from "../../service/sickbay/web/page/game/game.js";
 import {
   admit,
+  effectsOf,
   findMatches,
   leaveOutRepeats,
   personFrom,
+  rematch,
   replaceRoster,
 } from "../../service/sickbay/web/page/game/newcomers.js";
 
@@ -19,39 +21,127 @@ const actor = (...details) => ({ ...listed(...details), isActor: true });
 const stateWith = (...people) => newGame("Test", people).start;
 const ID = { id: "a1B2c3D4e5F6g7H8" };
 
+const labelled = (name, scores) => listed(name, null, scores);
+const typed = (name, upp, fields) => ({ who: { name, upp, ...fields } });
+const group = (size, file) =>
+  Array.from({ length: size }, (_, place) => listed("Colonist", "777777", { id: `Colonist#${place + 1}` }, file));
+const verdictOf = ({ match, updates }) => (match ? (updates ? "updates" : "offered") : "new");
+
 for (const [what, known, newcomer, expected] of [
-  ["a second spreadsheet's row 1", listed("Ana", "787A96", { id: "1" }), listed("Bo", "787A96", { id: "1" }), "new"],
-  ["the same row, changed", listed("Ana", "787A96", { id: "1" }), listed("Ana", "555555", { id: "1" }), "updates"],
+  ["a second sheet's row 1", listed("Ana", "787A96", { id: "1" }), listed("Bo", "787A96", { id: "1" }), "new"],
   [
-    "a lookalike in another row",
-    listed("Guard", "777777", { id: "1" }),
-    listed("Guard", "777777", { id: "2" }),
+    "a second sheet's Passenger 1",
+    listed("Passenger 1", "787A96", { id: "1" }),
+    listed("Passenger 1", "B4C355", { id: "1" }),
     "offered",
   ],
-  ["a living namesake of the dead", listed("Ana", "787A96", { dead: true }), listed("Ana", "787A96"), "offered"],
   [
-    "the dead, listed as dead",
-    listed("Ana", "787A96", { dead: true }),
-    listed("Ana", "787A96", { dead: true }),
+    "the same person in another row",
+    listed("Ana", "787A96", { id: "1" }),
+    listed("Ana", "787A96", { id: "2" }),
     "updates",
   ],
   ["an actor with an id, all changed", actor("Ana", "787A96", ID), actor("Bo", "555555", ID), "updates"],
-  ["another actor of that name", actor("Ana", "787A96", ID), actor("Ana", "787A96", { id: "z9" }), "offered"],
-  ["an actor with no id, with a score raised", actor("Ana", "787A96"), actor("Ana", "788A96"), "updates"],
-  ["an actor with no id, tidied", actor("zoe  o'hara", "777777"), actor("Zoë O’Hara", "777777"), "updates"],
-  ["an actor with no id, given a title", actor("Ana", "787A96"), actor("Dr. Ana Reyes", "787A96"), "updates"],
-  ["a listed relative with the same UPP", listed("Ana", "787A96"), listed("Ana Junior", "787A96"), "offered"],
-  ["another extra", actor("Guard", "777777"), actor("Guard 2", "777777"), "new"],
-  ["a namesake with other scores", actor("Guard", "775777"), actor("Guard", "779777"), "offered"],
-  ["whoever a typed name stood for", { who: { name: "Ana", upp: "777777" } }, actor("Ana", "589AB6", ID), "updates"],
+  ["another actor of that name", actor("Ana", "787A96", ID), actor("Ana", "787A97", { id: "z9" }), "offered"],
+  ["an actor with no id, with a score raised", actor("Ana", "787A96"), actor("Ana", "788A96"), "offered"],
+  ["a name that was tidied", actor("zoe  o'hara", "777777"), actor("Zoë O’Hara", "777777"), "updates"],
+  ["a longer name", actor("Ana", "787A96"), actor("Dr. Ana Reyes", "787A96"), "new"],
+  ["labelled scores after a UPP", listed("Ana", "7J7A96"), labelled("Ana", { dexterity: 18, endurance: 7 }), "updates"],
+  ["a UPP after labelled scores", labelled("Ana", { endurance: 7 }), listed("Ana", "787A96"), "updates"],
+  ["labelled scores that differ", listed("Ana", "787A96"), labelled("Ana", { endurance: 8 }), "offered"],
+  ["a UPP that was typed loosely", typed("Ana", "787-a96"), listed("Ana", "787A96"), "updates"],
+  [
+    "a typed score that overrules the UPP",
+    typed("Ana", "787A96", { endurance: 2 }),
+    listed("Ana", "787A96"),
+    "offered",
+  ],
+  ["a typed name with other scores", typed("Ana", "777777"), actor("Ana", "589AB6", ID), "offered"],
+  ["the sample's doctor", { who: SAMPLE_CREW[3] }, listed("Doctor", "577CB7"), "offered"],
+  ["the last of a counted group", group(1)[0], listed("Colonist", "777777"), "offered"],
+  ["a counted group of one", listed("Colonist", "777777"), group(1)[0], "offered"],
   ["someone with no name", listed(undefined, "777777", { id: "1" }), listed(undefined, "777777", { id: "1" }), "new"],
 ]) {
   test(`${what}: ${expected}`, () => {
     findMatches([newcomer], { p1: known.who });
-    const found = { p1: newcomer.updates ? "updates" : "offered" }[newcomer.match] ?? "new";
-    assert.equal(found, expected);
+    assert.equal(verdictOf(newcomer), expected);
   });
 }
+
+test("a name that either list has twice is only offered", () => {
+  const [one, other] = [() => listed("Ana", "787A96"), () => listed("Ana", "555555")];
+  const [alone, pair] = [[one()], [one(), other()]];
+  findMatches(alone, stateWith(one().who, other().who).people);
+  findMatches(pair, stateWith(one().who).people);
+  assert.deepEqual([...alone, ...pair].map(verdictOf), ["offered", "offered", "new"]);
+});
+
+test("a second counted group joins the first, from a later import or from another file", () => {
+  const state = stateWith(...group(20).map(({ who }) => who));
+  const newcomers = [...group(30, 1), ...group(5, 2)];
+  leaveOutRepeats(newcomers);
+  findMatches(newcomers, state.people);
+  assert.equal(newcomers.filter(({ isLeftOut, updates }) => isLeftOut || updates).length, 0);
+  assert.equal(newcomers.filter(({ match }) => match).length, 20);
+  assert.equal(effectsOf(admit, state, newcomers).added.length, 35);
+});
+
+test("your own doctor takes nothing from the sample's", () => {
+  const { start } = newGame("Test");
+  const state = structuredClone(start);
+  const newcomers = [listed("Doctor", "666666")];
+  findMatches(newcomers, state.people);
+  const [key] = replaceRoster(state, newcomers);
+  assert.deepEqual([Object.keys(state.people), state.people[key].medical_skill], [[key], undefined]);
+});
+
+for (const read of [listed, actor]) {
+  test(`an update (${read.name}) never brings the dead back`, () => {
+    const state = stateWith({ ...read("Ana", "787A96", ID).who, dead: true });
+    const newcomers = [read("Ana", "787A96", { ...ID, dead: false })];
+    findMatches(newcomers, state.people);
+    assert.deepEqual(admit(state, newcomers), ["p1"]);
+    assert.equal(state.people.p1.dead, true);
+  });
+}
+
+test("typing in a name may untick an update, but never ticks one", () => {
+  const { people } = stateWith(listed("Ana", "787A96").who);
+  const newcomer = listed("Ana", "787A96");
+  findMatches([newcomer], people);
+  const verdicts = ["ANA", "An", "Ana", "Ana "].map((name) => {
+    newcomer.who.name = name;
+    rematch(newcomer, [newcomer], people);
+    return verdictOf(newcomer);
+  });
+  assert.deepEqual(verdicts, ["updates", "new", "offered", "offered"]);
+});
+
+test("an update by a few labelled scores keeps the others", () => {
+  const state = stateWith(listed("Ana", "787A96").who);
+  admit(state, [{ ...labelled("Ana", { strength: 7, endurance: 9 }), match: "p1", updates: true }]);
+  assert.deepEqual(state.people.p1, { name: "Ana", upp: "787A96", endurance: 9, source: "" });
+});
+
+test("the effects name whoever would lose some of their record, and change nothing", () => {
+  const state = stateWith(
+    { name: "Ana", upp: "787A96", chest_damage: 4 },
+    { name: "Bo", upp: "777777", loss: 2 },
+    { name: "Cy", upp: "777777", dead: true },
+    { name: "Dee", upp: "777777" },
+  );
+  const original = structuredClone(state);
+  const newcomers = [listed("Ana", "787A96", { chest_damage: 0 }), listed("Bo", "777777"), listed("Eve", "777777")];
+  findMatches(newcomers, state.people);
+  const both = { added: ["p5"], updated: ["p1", "p2"] };
+  assert.deepEqual(effectsOf(admit, state, newcomers), { ...both, removed: [], losing: ["p1"] });
+  assert.deepEqual(effectsOf(replaceRoster, state, newcomers), {
+    ...both,
+    removed: ["p3", "p4"],
+    losing: ["p1", "p3"],
+  });
+  assert.deepEqual(state, original);
+});
 
 test("namesakes pair off by their scores, and the living come before the dead", () => {
   const roster = [listed("Guard", "999999", { dead: true }), listed("Guard", "555555"), listed("Guard", "999999")];
@@ -86,15 +176,13 @@ for (const [read, kept] of [
   test(`an update (${read.name}) replaces the scores, keeps the record, and takes away only what an actor lacks`, () => {
     const record = { name: "Ana", id: "Ana", chest_damage: 4 };
     const state = stateWith({ ...record, upp: "777777", endurance: 2, medical_skill: 3, strength_damage: 2 });
-    const newcomers = [read("Ana", "589AB6")];
-    findMatches(newcomers, state.people);
-    admit(state, newcomers);
+    admit(state, [{ ...read("Ana", "589AB6"), match: "p1", updates: true }]);
     assert.deepEqual(state.people, { p1: { ...record, ...kept, upp: "589AB6", source: "" } });
   });
 }
 
 test("replacing the roster keeps the record of whoever is updated, and frees the ids of the rest", () => {
-  const state = stateWith({ name: "Ana", upp: "777777", loss: 2 }, { name: "Bo", upp: "777777", id: "7" });
+  const state = stateWith({ name: "Ana", upp: "787A96", loss: 2 }, { name: "Bo", upp: "777777", id: "7" });
   state.doctor = { id: "p2" };
   const newcomers = [listed("Ana", "787A96"), listed("Cy", "555555", { id: "7" })];
   findMatches(newcomers, state.people);

@@ -32,6 +32,7 @@ import { patched } from "./patch.js";
  * @property {boolean} [retracts] The step takes back the last roll, for the step after it to roll again.
  * @property {boolean} [abandons] The step takes back all the rolls of what was underway.
  * @property {Step[]} [setAside] Rolls that had been undone, and could still have been redone, when this step was made.
+ * @property {string[]} [imported] The keys of the people whom an import added or updated.
  * @property {Values} [earlier] The first days of a misjump from a version 1 game, which kept no requests for them.
  *
  * @typedef {{referee: string, player: string}} Summary A roll in plain text, for each audience.
@@ -76,7 +77,7 @@ export const newGame = (name, roster = SAMPLE_CREW) => ({
 });
 
 /** @type {Person[]} */
-const SAMPLE_CREW = [
+export const SAMPLE_CREW = [
   { name: "Captain", upp: "789A98" },
   { name: "Pilot", upp: "6B6875", susceptibility: "susceptible" },
   { name: "Engineer", upp: "A7C864" },

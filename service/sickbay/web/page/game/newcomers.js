@@ -3,6 +3,8 @@
 /** @import { State } from "./game.js" */
 /** @import { Values } from "./patch.js" */
 /** @import { Person } from "./people.js" */
+import { SAMPLE_CREW } from "./game.js";
+import { harmsOf } from "./health.js";
 import { addPerson, removePeople, SCORES, WOUNDS } from "./people.js";
 
 /**
@@ -11,13 +13,15 @@ import { addPerson, removePeople, SCORES, WOUNDS } from "./people.js";
  * @property {boolean} isActor An actor states everything, so what it lacks is taken away. A list may be silent.
  * @property {unknown} file The file that they came from.
  * @property {string[]} lines The lines that they were read from.
+ * @property {string[]} otherNames What else they may be called, if their name was guessed.
  * @property {boolean} [isLeftOut]
  * @property {string} [match] The key of someone on the roster who may be the same person.
  * @property {boolean} [updates] Whether they are taken to be that person.
+ *
+ * @typedef {(draft: State, newcomers: Newcomer[]) => string[]} Import Returns the keys of those added or updated.
  */
 
-/** Age and training move a score by a point or two. A greater gap suggests someone else. */
-const MOST_SCORE_DRIFT = 2;
+const UPP_DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 
 /**
  * @param {Values} character As the service read it.
@@ -27,9 +31,10 @@ export function personFrom({ id, ...character }) {
   const stated = Object.entries(character).filter(([, value]) => value !== null);
   /** @type {Person} */
   const who = Object.fromEntries(stated);
-  // The UPP says it all, and a score that was spelt out would outlive an edit of the UPP.
-  if (who.upp) for (const score of SCORES) delete who[score];
+  dropScoresInUpp(who);
   for (const wound of WOUNDS) if (!who[wound]) delete who[wound];
+  // The service numbers the members of a counted group, such as "20x Colonist", with a # in their ids.
+  if (/#\d+$/.test(id)) who.counted = true;
   return { ...who, source: sourceOf(id, who.name) };
 }
 
@@ -40,95 +45,111 @@ export function personFrom({ id, ...character }) {
  */
 export const sourceOf = (id, name) => (name && !id.startsWith(name) ? id : "");
 
-/** @param {Person} who @returns {string[]} */
-function wordsOfName({ name = "" }) {
-  const unaccented = name.normalize("NFKD").replace(/[\p{Diacritic}'’]/gu, "");
-  return unaccented.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-}
-
 /** @param {Person} who */
-const tidyName = (who) => wordsOfName(who).join(" ");
-
-/** @param {Person} who */
-const scoresOf = (who) =>
-  who.upp ? [...String(who.upp)].map((digit) => Number.parseInt(digit, 36)) : SCORES.map((score) => who[score] ?? 0);
-
-/** @param {Person} who */
-const nameAndScores = (who) => tidyName(who) && `${tidyName(who)} ${scoresOf(who)}`;
+const scoresInUpp = ({ upp = "" }) =>
+  (String(upp).match(/[0-9A-Z]/gi) ?? []).map((digit) => UPP_DIGITS.indexOf(digit.toUpperCase()));
 
 /**
- * Extras often share a UPP such as 777777, so one like that proves nothing.
+ * A score that only repeats the UPP would outlive an edit of the UPP.
  * @param {Person} who
  */
-const distinctiveUpp = (who) => new Set(scoresOf(who)).size > 1 && who.upp;
-
-/** @typedef {(newcomer: Newcomer, known: Person) => boolean} Test */
-
-/** @type {Test} */
-const idsDiffer = ({ who }, known) => Boolean(who.source && known.source && who.source !== known.source);
-
-/** @type {Test} */
-function isProbablyTheSame({ who }, known) {
-  // Someone who was typed in was probably standing in for the one who is now read.
-  if (known.source === undefined) return true;
-  if (who.source && known.source) return who.source === known.source;
-  const old = scoresOf(known);
-  const gaps = scoresOf(who).map((score, place) => Math.abs(Number(score) - Number(old[place])));
-  return gaps.reduce((sum, gap) => sum + gap) <= MOST_SCORE_DRIFT;
+function dropScoresInUpp(who) {
+  const inUpp = scoresInUpp(who);
+  for (const [place, score] of SCORES.entries()) if (who[score] === inUpp[place]) delete who[score];
 }
 
 /**
- * "Ana" may have become "Dr Ana Reyes".
- * @type {Test}
+ * The six scores in a UPP's order, with undefined for any that is not stated.
+ * @param {Person} who
  */
-function hasLongerOrShorterName({ who }, known) {
-  const [fewer, more] = [wordsOfName(who), wordsOfName(known)].sort((one, other) => one.length - other.length);
-  return fewer.length > 0 && fewer.every((word) => more.includes(word));
+function scoresOf(who) {
+  const inUpp = scoresInUpp(who);
+  return [...SCORES.map((score, place) => who[score] ?? inUpp[place]), inUpp[SCORES.length]];
+}
+
+/** @param {Person} one @param {Person} other */
+function scoresAgree(one, other) {
+  const others = scoresOf(other);
+  return scoresOf(one).every((score, place) => score === undefined || score === (others[place] ?? score));
+}
+
+/** @param {Person} who */
+function tidyName({ name = "" }) {
+  const unaccented = name.normalize("NFKD").replace(/[\p{Diacritic}'’]/gu, "");
+  return (unaccented.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join(" ");
 }
 
 /**
- * The ways to find someone on the roster, the surest first. Both people must have the same `trait`, and pass `allows`.
- * Only an actor's id identifies a person by itself: every spreadsheet has a row 1.
- * @type {{trait: (who: Person) => unknown, allows: Test, updates: Test}[]}
+ * As `Map.groupBy`, which Node 20 lacks.
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => string} keyOf
  */
-const MATCHES = [
-  { trait: (who) => who.source, allows: ({ isActor }) => isActor, updates: () => true },
-  { trait: nameAndScores, allows: isCompatible, updates: () => true },
-  {
-    trait: tidyName,
-    allows: (newcomer, known) => isCompatible(newcomer, known) && isProbablyTheSame(newcomer, known),
-    updates: () => true,
-  },
-  {
-    trait: distinctiveUpp,
-    allows: (newcomer, known) => isCompatible(newcomer, known) && hasLongerOrShorterName(newcomer, known),
-    updates: ({ isActor }) => isActor,
-  },
-  { trait: tidyName, allows: () => true, updates: () => false },
-];
-
-/** @type {Test} */
-function isCompatible(newcomer, known) {
-  return !idsDiffer(newcomer, known) && (!known.dead || Boolean(newcomer.who.dead));
+function groupBy(items, keyOf) {
+  /** @type {Map<string, T[]>} */
+  const groups = new Map(items.map((item) => [keyOf(item), []]));
+  for (const item of items) groups.get(keyOf(item))?.push(item);
+  return groups;
 }
 
+/** @param {Person} who */
+const isSample = ({ name, upp, source }) =>
+  source === undefined && SAMPLE_CREW.some((sample) => sample.name === name && sample.upp === upp);
+
 /**
- * Set each newcomer's `match` and `updates`. Nobody on the roster is matched twice.
+ * Only an actor's id identifies a person: every spreadsheet has a row 1.
+ * @param {Newcomer} newcomer
+ * @param {Person} known
+ */
+const isSameActor = ({ who, isActor }, known) => isActor && Boolean(who.source) && who.source === known.source;
+
+/**
+ * Give each newcomer a `match`, if the same actor or a namesake is aboard. Nobody aboard is matched twice.
+ * `updates` is set only where it is certain: for the same actor, or for the only bearer of a name in each list, if
+ * their scores agree. A counted group's names and the sample crew's say nothing of who someone is.
  * @param {Newcomer[]} newcomers
  * @param {State["people"]} people
  */
 export function findMatches(newcomers, people) {
-  for (const newcomer of newcomers) Object.assign(newcomer, { match: undefined, updates: false });
-  const free = new Set(Object.keys(people));
-  for (const { trait, allows, updates } of MATCHES) {
-    /** @type {Map<unknown, string[]>} */
-    const byTrait = new Map([...free].map((key) => [trait(people[key]), []]));
-    for (const key of free) byTrait.get(trait(people[key]))?.push(key);
-    for (const newcomer of newcomers.filter(({ who, match, isLeftOut }) => trait(who) && !match && !isLeftOut)) {
-      const match = byTrait.get(trait(newcomer.who))?.find((key) => free.has(key) && allows(newcomer, people[key]));
-      if (match && free.delete(match)) Object.assign(newcomer, { match, updates: updates(newcomer, people[match]) });
+  const joining = newcomers.filter(({ isLeftOut }) => !isLeftOut);
+  const aboardByName = groupBy(Object.keys(people), (key) => tidyName(people[key]));
+  const joiningByName = groupBy(joining, ({ who }) => tidyName(who));
+  /** @param {Newcomer} newcomer */
+  const namesakesOf = ({ who }) => (tidyName(who) && aboardByName.get(tidyName(who))) || [];
+  const taken = new Set();
+  /** @param {(newcomer: Newcomer) => string[]} candidatesFor */
+  function pairOff(candidatesFor) {
+    for (const newcomer of joining.filter(({ match }) => !match)) {
+      newcomer.match = candidatesFor(newcomer).find((key) => !taken.has(key));
+      taken.add(newcomer.match);
     }
   }
+  for (const newcomer of newcomers) Object.assign(newcomer, { match: undefined, updates: false });
+  pairOff((newcomer) => Object.keys(people).filter((key) => isSameActor(newcomer, people[key])));
+  pairOff((newcomer) =>
+    namesakesOf(newcomer).filter((key) => !people[key].dead && scoresAgree(newcomer.who, people[key])),
+  );
+  pairOff(namesakesOf);
+  for (const newcomer of joining) {
+    if (!newcomer.match) continue;
+    const [who, known] = [newcomer.who, people[newcomer.match]];
+    const isUnique = namesakesOf(newcomer).length === 1 && joiningByName.get(tidyName(who))?.length === 1;
+    const isAnonymous = who.counted || known.counted || isSample(known);
+    newcomer.updates = isSameActor(newcomer, known) || (isUnique && !isAnonymous && scoresAgree(who, known));
+  }
+}
+
+/**
+ * Match one newcomer afresh, after the referee has changed them. This may untick their update, but never ticks it.
+ * @param {Newcomer} newcomer
+ * @param {Newcomer[]} all
+ * @param {State["people"]} people
+ */
+export function rematch(newcomer, all, people) {
+  const { match, updates } = newcomer;
+  const claimed = new Set(all.filter((other) => other !== newcomer).map((other) => other.match));
+  findMatches([newcomer], Object.fromEntries(Object.entries(people).filter(([key]) => !claimed.has(key))));
+  newcomer.updates = updates && newcomer.match === match;
 }
 
 /**
@@ -137,9 +158,9 @@ export function findMatches(newcomers, people) {
  */
 export function leaveOutRepeats(newcomers) {
   const firstFile = new Map();
-  for (const newcomer of newcomers) {
+  for (const newcomer of newcomers.filter(({ who }) => !who.counted)) {
     const { who, isActor, file } = newcomer;
-    const identity = (isActor && who.source) || (tidyName(who) && `${who.source} ${nameAndScores(who)}`);
+    const identity = (isActor && who.source) || (tidyName(who) && `${who.source} ${tidyName(who)} ${scoresOf(who)}`);
     if (!firstFile.has(identity)) firstFile.set(identity, file);
     newcomer.isLeftOut = Boolean(identity) && firstFile.get(identity) !== file;
   }
@@ -147,44 +168,69 @@ export function leaveOutRepeats(newcomers) {
 
 /**
  * Add the newcomers, or update whoever they are taken to be.
- * @param {State} draft
- * @param {Newcomer[]} newcomers
+ * @type {Import}
  */
 export function admit(draft, newcomers) {
   const taken = new Set(Object.values(draft.people).map((who) => who.id));
-  for (const { who, isActor, match, updates } of newcomers) {
-    const known = updates && match && draft.people[match];
-    if (known) {
-      update(known, who, isActor);
-    } else {
-      const id = who.source && !taken.has(who.source) ? who.source : undefined;
-      taken.add(id);
-      addPerson(draft, { ...who, id });
+  return newcomers.map(({ who, isActor, match, updates }) => {
+    if (updates && match && match in draft.people) {
+      update(draft.people[match], who, isActor);
+      return match;
     }
-  }
+    const id = who.source && !taken.has(who.source) ? who.source : undefined;
+    taken.add(id);
+    return addPerson(draft, { ...who, id });
+  });
 }
 
 /**
- * The scores are replaced together. The medical record stays, unless the newcomer states some of it.
+ * A UPP or an actor replaces all the scores. The medical record stays unless the newcomer states some of it, and
+ * the dead stay dead whatever it states.
  * @param {Person} known
  * @param {Person} who
  * @param {boolean} isActor
  */
 function update(known, who, isActor) {
-  for (const field of /** @type {const} */ ([...SCORES, "upp"])) delete known[field];
+  if (who.upp || isActor) for (const field of /** @type {const} */ ([...SCORES, "upp"])) delete known[field];
   if (isActor) for (const field of /** @type {const} */ ([...WOUNDS, "medical_skill"])) delete known[field];
+  const { dead } = known;
   Object.assign(known, who, { source: who.source || known.source || "" });
+  if (dead) known.dead = dead;
+  dropScoresInUpp(known);
   if (!known.low_berth) delete known.stays_frozen;
 }
 
 /**
  * Make the newcomers the whole roster. Those who update someone keep that person's record.
- * @param {State} draft
- * @param {Newcomer[]} newcomers
+ * @type {Import}
  */
 export function replaceRoster(draft, newcomers) {
   const staying = new Set(newcomers.map(({ match, updates }) => updates && match));
   const leaving = Object.keys(draft.people).filter((key) => !staying.has(key));
   removePeople(draft, leaving);
-  admit(draft, newcomers);
+  return admit(draft, newcomers);
+}
+
+/**
+ * Try an import on a copy of the state, and return the keys of those whom it affects.
+ * `losing` has everyone who would lose any of their medical record, by being removed or overwritten.
+ * @param {Import} take
+ * @param {State} state
+ * @param {Newcomer[]} newcomers
+ */
+export function effectsOf(take, state, newcomers) {
+  const draft = structuredClone(state);
+  const keys = take(draft, newcomers);
+  const before = Object.keys(state.people);
+  /** @param {string} key */
+  const losesRecord = (key) => {
+    const after = draft.people[key];
+    return harmsOf(state.people[key]).some((harm) => !after || !harmsOf(after).includes(harm));
+  };
+  return {
+    added: keys.filter((key) => !(key in state.people)),
+    updated: keys.filter((key) => key in state.people),
+    removed: before.filter((key) => !(key in draft.people)),
+    losing: before.filter(losesRecord),
+  };
 }

@@ -6,9 +6,11 @@
 
 /**
  * A number that was mistyped stays as its text, for the service to refuse. `id` is set by the person's first roll, so
- * that a change of name no longer changes their dice. Only those who were imported have a `source`.
+ * that a change of name no longer changes their dice. Only those who were imported have a `source`, and those who came
+ * as one of a group, such as "20x Colonist", are `counted`.
  * @typedef {Exclude<keyof Schemas["CharacterForm"], "id" | "name">} Field
- * @typedef {{id?: string, name?: string, source?: string} & {[field in Field]?: string | number | boolean}} Person
+ * @typedef {{id?: string, name?: string, source?: string, counted?: boolean}} Identity
+ * @typedef {Identity & {[field in Field]?: string | number | boolean}} Person
  */
 
 export const SCORES = /** @type {const} */ (["strength", "dexterity", "endurance", "intelligence", "education"]);
@@ -60,7 +62,7 @@ export function removePeople(draft, keys) {
  * @param {State["people"]} people
  */
 export const charactersOf = (people) =>
-  Object.values(people).map(({ source, ...who }) => ({ low_berth: false, ...who }));
+  Object.values(people).map(({ source, counted, ...who }) => ({ low_berth: false, ...who }));
 
 /**
  * Write into the roster the ids that the service gave people, and their medical records.

@@ -82,7 +82,7 @@ const procedureName = satisfying((name) => procedureNames.has(name));
 const person = objectOf({
   ...eachOptional(["id", "name", "source"], text),
   ...eachOptional([...SCORES, ...WOUNDS, ...RECORD, "upp", "medical_skill", "sickness_dm", "susceptibility"], scalar),
-  ...eachOptional(["stays_frozen", "overworked", "rolls_own_dice"], scalar),
+  ...eachOptional(["stays_frozen", "overworked", "rolls_own_dice", "counted"], scalar),
 });
 
 /** @type {Shape} */
@@ -129,6 +129,7 @@ const step = objectOf({
   summary: optional(objectOf({ referee: text, player: text })),
   ...eachOptional(["unseen", "retracts", "abandons", "trial"], flag),
   setAside: optional(listOf((value, path) => step(value, path))),
+  imported: optional(listOf(text)),
   earlier: optional(earlier),
 });
 

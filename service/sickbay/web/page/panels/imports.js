@@ -96,6 +96,7 @@ async function read(file, text) {
       isActor,
       file,
       lines: sources?.[place].lines.map((line) => `Line ${line}: ${lines[line - 1]}`) ?? [],
+      otherNames: sources?.[place].other_names ?? [],
     }));
     return { name: file.name, newcomers, ignored, faults: [] };
   } catch (error) {

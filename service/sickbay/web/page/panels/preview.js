@@ -1,14 +1,14 @@
-// The preview of an import: who was read and from which lines, and whom on the roster they would update.
+// The preview of an import: who was read and from which lines, and what taking them would do to the roster.
 
-/** @import { State } from "../game/game.js" */
-/** @import { Newcomer } from "../game/newcomers.js" */
+/** @import { Step } from "../game/game.js" */
+/** @import { Import, Newcomer } from "../game/newcomers.js" */
 /** @import { Fault, Schemas } from "../shared/http.js" */
 import { counted } from "../game/formats.js";
-import { admit, findMatches, leaveOutRepeats, replaceRoster } from "../game/newcomers.js";
+import { admit, effectsOf, findMatches, leaveOutRepeats, rematch, replaceRoster } from "../game/newcomers.js";
 import { nameOf } from "../game/people.js";
 import { gameKey, onChange, record, state } from "../play/session.js";
 import { labelOf } from "../play/status.js";
-import { buttons, byId, dialogById, el, fill, note, textInput } from "../ui/dom.js";
+import { button, buttons, byId, dialogById, el, fill, inputById, note, redraw, tickBox } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { personAtAGlance } from "../widgets/person.js";
 
@@ -16,9 +16,21 @@ import { personAtAGlance } from "../widgets/person.js";
 
 const LONGEST_LINE_SHOWN = 200;
 
+/**
+ * The two ways to take the newcomers, by the ids of their buttons.
+ * @type {Record<string, {title: string, take: Import}>}
+ */
+const IMPORTS = {
+  admit: { title: "Import people", take: admit },
+  replace: { title: "Replace the roster", take: replaceRoster },
+};
+
 const dialog = dialogById("reading");
 const heading = byId("reading-title");
+const berthAll = inputById("berth-all");
 let matchedIn = gameKey;
+/** @type {Newcomer[]} */
+let newcomers = [];
 
 // Matches are keys of one game's roster, and would point at strangers in another.
 onChange(() => matchedIn !== gameKey && dialog.close());
@@ -28,36 +40,70 @@ onChange(() => matchedIn !== gameKey && dialog.close());
  * @param {() => void} [onTaken]
  */
 export function showPreview(readings, onTaken) {
-  const newcomers = readings.flatMap((reading) => reading.newcomers);
+  newcomers = readings.flatMap((reading) => reading.newcomers);
   matchedIn = gameKey;
   leaveOutRepeats(newcomers);
   findMatches(newcomers, state.people);
-  /** @param {string} title @param {(draft: State, newcomers: Newcomer[]) => void} edit */
-  function take(title, edit) {
-    const taken = newcomers.filter(({ isLeftOut }) => !isLeftOut);
-    if (taken.length === 0) return void fill(heading, "Everyone is left out");
-    const updated = taken.filter(({ updates }) => updates).length;
-    dialog.close();
-    record({ title }, (draft) => edit(draft, taken));
-    onTaken?.();
-    announce(`Added ${taken.length - updated} and updated ${updated}. Undo takes it back.`);
-  }
   const hasPeople = newcomers.length > 0;
   const faults = readings.flatMap(({ name, faults }) =>
     faults.map(({ line, detail }) => withPlace(name, { line }, detail)),
   );
   const ignored = readings.flatMap(({ name, ignored }) => ignored.map((each) => withPlace(name, each, each.text)));
-  const items = newcomers.map((newcomer) => itemOf(newcomer, newcomers));
+  const list = el("ul", {}, newcomers.map(itemOf));
   fill(heading, hasPeople ? `Read as ${counted(newcomers.length, "person", "people")}` : "Nobody was read");
   fill(
     byId("reading-body"),
     faults.map((fault) => el("p", { class: "fault" }, fault)),
-    hasPeople && el("ul", {}, items),
+    hasPeople && list,
     ignored.length > 0 && [el("h3", {}, "Not read"), ignored.map((line) => note(line))],
   );
-  Object.assign(byId("admit"), { hidden: !hasPeople, onclick: () => take("Import people", admit) });
-  Object.assign(byId("replace"), { hidden: !hasPeople, onclick: () => take("Replace the roster", replaceRoster) });
+  byId("reading-choices").hidden = !hasPeople;
+  berthAll.checked = false;
+  inputById("update-all").onchange = () => {
+    for (const newcomer of offered()) newcomer.updates = inputById("update-all").checked;
+    fill(list, newcomers.map(itemOf));
+    drawEffects();
+  };
+  for (const [id, way] of Object.entries(IMPORTS)) byId(id).onclick = () => takeNewcomers(way, onTaken);
+  drawEffects();
   dialog.showModal();
+}
+
+const offered = () => newcomers.filter(({ match }) => match);
+
+/** The newcomers as they would be taken. */
+function chosen() {
+  const kept = newcomers.filter(({ isLeftOut }) => !isLeftOut);
+  return berthAll.checked ? kept.map((each) => ({ ...each, who: { ...each.who, low_berth: true } })) : kept;
+}
+
+/** Say beside each button what it would do. */
+function drawEffects() {
+  byId("update-offer").hidden = offered().length === 0;
+  inputById("update-all").checked = offered().every(({ updates }) => updates);
+  for (const [id, { take }] of Object.entries(IMPORTS)) {
+    const { added, updated, removed, losing } = effectsOf(take, state, chosen());
+    const names = losing.map((key) => labelOf(key)).join(", ");
+    fill(
+      byId(`${id}-effects`),
+      note(`Adds ${added.length}, updates ${updated.length} and removes ${removed.length}.`),
+      names && el("p", { class: "fault" }, `Loses or overwrites the medical record of ${names}.`),
+    );
+  }
+}
+
+/** @param {{title: string, take: Import}} way @param {() => void} [onTaken] */
+function takeNewcomers({ title, take }, onTaken) {
+  if (chosen().length === 0) return void fill(heading, "Everyone is left out");
+  const { added, updated } = effectsOf(take, state, chosen());
+  dialog.close();
+  /** @type {Step} */
+  const step = { title };
+  record(step, (draft) => {
+    step.imported = take(draft, chosen());
+  });
+  onTaken?.();
+  announce(`Added ${added.length} and updated ${updated.length}. Undo takes it back.`);
 }
 
 /**
@@ -69,24 +115,41 @@ export function showPreview(readings, onTaken) {
 const withPlace = (file, { line, column }, text) =>
   [file, column ? `Column ${column}` : line && `Line ${line}`, text].filter(Boolean).join(": ");
 
-/** @param {Newcomer} newcomer @param {Newcomer[]} all */
-function itemOf(newcomer, all) {
-  const { who } = newcomer;
+/** @param {Newcomer} newcomer @param {number} place */
+function itemOf(newcomer, place) {
+  const { who, otherNames } = newcomer;
   const choices = buttons();
-  const drawChoices = () => fill(choices, updateBox(newcomer), tickBox("Leave out", newcomer, "isLeftOut"));
-  const name = textInput({ value: who.name, "aria-label": `Name of ${nameOf(who)}` });
-  // A corrected name is matched afresh, against whoever no other newcomer has been matched with.
-  name.oninput = () => {
-    who.name = name.value.trim() || undefined;
-    const claimed = new Set(all.map((other) => other !== newcomer && other.match));
-    findMatches([newcomer], Object.fromEntries(Object.entries(state.people).filter(([key]) => !claimed.has(key))));
+  /** @param {boolean} isLeftOut */
+  function leaveOut(isLeftOut) {
+    newcomer.isLeftOut = isLeftOut;
+    matchAfresh();
+  }
+  const drawChoices = () =>
+    redraw(choices, updateBox(newcomer), tickBox("Leave out", newcomer.isLeftOut, leaveOut, `leave-out-${place}`));
+  function matchAfresh() {
+    rematch(newcomer, newcomers, state.people);
     drawChoices();
-  };
+    drawEffects();
+  }
+  // Unlike an input, a textarea wraps a long name.
+  const name = el("textarea", { rows: 1, spellcheck: "false", "aria-label": `Name of ${nameOf(who)}` }, who.name);
+  function rename() {
+    who.name = name.value.replace(/\s+/g, " ").trim() || undefined;
+    matchAfresh();
+  }
+  name.oninput = rename;
+  /** @param {string} other */
+  function useName(other) {
+    name.value = other;
+    rename();
+  }
+  const offers = otherNames.map((other) => button(other, () => useName(other), { class: "link" }));
   drawChoices();
   return el(
     "li",
     {},
     el("div", { class: "person" }, personAtAGlance(who, { label: name })),
+    offers.length > 0 && note("This name is a guess. It may be: ", offers),
     newcomer.lines.map((line) => el("p", { class: "source" }, line.slice(0, LONGEST_LINE_SHOWN))),
     choices,
   );
@@ -95,17 +158,11 @@ function itemOf(newcomer, all) {
 /** @param {Newcomer} newcomer */
 function updateBox(newcomer) {
   const { match } = newcomer;
-  if (!match) return undefined;
+  if (!match || !(match in state.people)) return undefined;
   const { upp = "", dead } = state.people[match];
   const label = `Update ${labelOf(match)} ${upp}, who is ${dead ? "dead and stays so" : "on the roster"}`;
-  return tickBox(label, newcomer, "updates");
-}
-
-/** @param {string} label @param {Newcomer} newcomer @param {"updates" | "isLeftOut"} choice */
-function tickBox(label, newcomer, choice) {
-  const box = el("input", { type: "checkbox", checked: newcomer[choice] });
-  box.onchange = () => {
-    newcomer[choice] = box.checked;
-  };
-  return el("label", { class: "field" }, box, label);
+  return tickBox(label, newcomer.updates, (updates) => {
+    newcomer.updates = updates;
+    drawEffects();
+  });
 }

@@ -43,6 +43,19 @@ export const textInput = (attributes) =>
 export const labelled = (label, control, fault) =>
   el("div", { class: "field" }, el("label", { for: control.id }, label), control, fault);
 
+/**
+ * A tick box whose value is no part of the game's state.
+ * @param {string} label
+ * @param {boolean | undefined} checked
+ * @param {(checked: boolean) => void} onChange
+ * @param {string} [id]
+ */
+export function tickBox(label, checked, onChange, id) {
+  const box = el("input", { type: "checkbox", id, checked });
+  box.onchange = () => onChange(box.checked);
+  return el("label", { class: "field" }, box, label);
+}
+
 /** @param {Child[]} fields */
 export const fieldGrid = (...fields) => el("div", { class: "fields" }, fields);
 
