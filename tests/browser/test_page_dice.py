@@ -52,32 +52,37 @@ def test_typed_dice_survive_a_reload(asked):
     expect(captains_faces(asked)).to_have_text(["6", "5", "6", "4"])
 
 
-def test_a_mistyped_die_is_put_right_by_back_or_by_undo(asked):
+def test_a_mistyped_die_is_put_right_by_back_and_the_finished_roll_is_one_undo(asked):
     throw(asked, "entry", "6 6")
     asked.click("Back")
     expect(die(asked, "entry")).to_have_value("6 6")
     throw(asked, "entry", "6 5")
     throw(asked, "exit", "5 5")
-    asked.click("Referee: show the result")
-    seed = asked.find("#seed").text_content()
-    asked.click("Undo")
+    expect(asked.find("#dice h2")).to_have_text("Thank you")
+    asked.click("Back")
     expect(die(asked, "exit")).to_have_value("5 5")
     throw(asked, "exit", "6 4")
     expect(captains_faces(asked)).to_have_text(["6", "5", "6", "4"])
-    expect(asked.find("#seed")).to_have_text(seed)
+    asked.click("Undo")
+    expect(asked.button("Roll")).to_be_visible()
+    expect(asked.log).to_have_count(0)
 
 
-def test_cancel_leaves_no_roll(asked):
-    asked.click("Cancel")
-    expect(asked.button("Roll")).to_be_focused()
-    expect(asked.result).to_be_hidden()
+def test_the_roster_shows_no_result_before_the_referee_does(referee):
+    referee.edit(3, {"Rolls own dice": True})
+    referee.choose("Low passage", {"Seed": "b3"})
+    referee.click("Roll", "Roll the rest for me")
+    expect(referee.find("#dice h2")).to_have_text("Thank you")
+    expect(referee.find("#headcount")).to_have_text("4 awake, 2 in low berths")
+    referee.click("Referee: show the result")
+    expect(referee.rows.last).to_contain_text("needs surgery")
 
 
 def test_cancelling_a_roll_again_leaves_the_earlier_roll_standing(referee):
     referee.choose("Low passage", {"Seed": "b3"})
     referee.roll()
     referee.edit(3, {"Rolls own dice": True})
-    referee.click("Roll again", "Cancel")
+    referee.click("Roll again", "Cancel", "Referee: take over")
     expect(referee.find("#seed")).to_have_text("b3")
     expect(referee.rows.last).to_contain_text("needs surgery")
 
@@ -88,7 +93,7 @@ def test_edits_made_while_dice_are_asked_for_count(asked):
     asked.edit(0, {"Name": "Ana", "END": 15})
     expect(die(asked, "exit")).to_have_accessible_name("Ana: Avoid jump sickness on exit: roll 2d6, high is good")
     asked.edit(0, {"Rolls own dice": False})
-    asked.click("Finish the roll", "Referee: show the result")
+    asked.click("Referee: show the result")
     expect(asked.result.locator(".card h3").first).to_have_text("Ana")
     expect(captains_faces(asked).first).to_have_text("6")
     expect(asked.result.locator(".lines li", has_text="on entry: 2d6")).to_contain_text("+3 endurance")
@@ -98,7 +103,7 @@ def test_the_dice_of_someone_removed_do_not_stop_the_roll(asked):
     throw(asked, "entry", "6 5")
     expect(die(asked, "exit")).to_be_visible()
     asked.edit(0, {}).get_by_role("button", name="Remove").click()
-    asked.click("Finish the roll", "Referee: show the result")
+    asked.click("Referee: show the result")
     expect(asked.result.locator(".card h3").first).to_have_text("Pilot")
 
 
@@ -119,8 +124,7 @@ def test_the_hint_suits_the_die(referee):
 
 def test_the_player_at_the_keyboard_sees_no_secret_until_the_referee_takes_over(referee):
     def secrets_in_sight():
-        shown = [*referee.find("header, main").all_inner_texts(), referee.button("Undo").get_attribute("title")]
-        shown = " ".join([*shown, referee.page.url.partition("&")[2]])
+        shown = " ".join([*referee.find("header, main").all_inner_texts(), referee.page.url.partition("&")[2]])
         return [secret for secret in ("TN", "41", "42", "43", "44", "29", "beowulf", "isjump") if secret in shown]
 
     referee.choose("Misjump", {"Starting TN": 43, "Last day in jump": 29, "Seed": "beowulf"})
@@ -129,9 +133,15 @@ def test_the_player_at_the_keyboard_sees_no_secret_until_the_referee_takes_over(
     referee.click("Next day")
     expect(referee.find("#dice input")).to_be_focused()
     assert secrets_in_sight() == []
-    referee.page.keyboard.type("7\n")
-    expect(referee.find("#dice")).to_contain_text("Hand back to the referee.")
+    expect(referee.find("header button:visible")).to_have_count(0)
+    referee.click("Cancel")
+    assert secrets_in_sight() == []
+    referee.click("Back")
+    referee.find("#dice input").fill("7")
     referee.page.keyboard.press("Enter")
+    expect(referee.find("#dice")).to_contain_text("Hand back to the referee.")
+    for key in ("Enter", "Control+z"):
+        referee.page.keyboard.press(key)
     assert secrets_in_sight() == []
     referee.page.reload()
     expect(referee.find("#dice")).to_contain_text("Hand back to the referee.")

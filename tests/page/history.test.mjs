@@ -2,25 +2,24 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { episodesOf, isRoll, latestState, newGame } from "../../service/sickbay/web/page/game/game.js";
 import {
+  afterCancel,
   afterRedo,
   afterUndo,
   branchesOf,
   rewoundTo,
   stateWithout,
+  takeBack,
+  withRetraction,
   withStep,
 } from "../../service/sickbay/web/page/game/history.js";
 import { casualtiesOf, logOf } from "../../service/sickbay/web/page/game/log.js";
-import { difference, patched } from "../../service/sickbay/web/page/game/patch.js";
+import { difference, overwrite, patched } from "../../service/sickbay/web/page/game/patch.js";
+import { removePeople } from "../../service/sickbay/web/page/game/people.js";
 import { readGame } from "../../service/sickbay/web/page/game/saved.js";
 import { seeded } from "./helpers.mjs";
 
 const change = (game, step, patch, replaced) =>
-  withStep(
-    game,
-    step,
-    (draft) => Object.assign(draft, { underway: undefined, asking: undefined }, patched(draft, patch)),
-    replaced,
-  );
+  withStep(game, step, (draft) => overwrite(draft, patched(draft, patch)), replaced);
 const edit = (game, patch) => change(game, { title: "Edit" }, patch);
 const roll = (game, title, { procedure = "voyage", days = 0, patch = {} } = {}) =>
   change(game, { title, procedure, request: { seed: title }, days }, patch);
@@ -104,6 +103,50 @@ test("going back goes to before the players were asked for dice", () => {
   game = edit(game, { asking: { procedure: "voyage" } });
   game = roll(game, "First", { patch: { asking: null } });
   assert.deepEqual(rewoundTo(game, lastRoll(game)).steps, game.steps.slice(0, 1));
+});
+
+/** Ask for dice, type some, and edit the roster meanwhile. */
+function withDiceTyped(game) {
+  let asked = edit(game, { asking: { procedure: "voyage", fields: { seed: "s" }, typed: {}, sent: {} } });
+  for (const id of "abc") asked = edit(asked, { asking: { typed: { [id]: "7" } } });
+  return edit(asked, { people: { p1: { name: "Ana" } } });
+}
+
+test("a roll is one Undo and one Redo, however many dice were typed, and also when it was rolled again", () => {
+  const first = roll(newGame("Test"), "First");
+  for (const before of [first, withRetraction(first, stateWithout(first, lastRoll(first)))]) {
+    const rolled = roll(withDiceTyped(before), "Second", { patch: { asking: null } });
+    const edited = edit(rolled, { people: { p2: { name: "Bo" } } });
+    const undone = afterUndo(afterUndo(edited));
+    assert.deepEqual(undone.steps, first.steps);
+    assert.deepEqual(afterRedo(undone).steps, rolled.steps);
+  }
+});
+
+test("cancelling keeps the edits made meanwhile, and the roll that was to be replaced", () => {
+  const first = roll(newGame("Test"), "First", { patch: { people: { p5: { dead: true } } } });
+  const cancelled = afterCancel(withDiceTyped(withRetraction(first, stateWithout(first, lastRoll(first)))));
+  assert.deepEqual(latestState(cancelled), patched(latestState(first), { people: { p1: { name: "Ana" } } }));
+  assert.deepEqual(titles(cancelled), ["First"]);
+  assert.equal(afterCancel(cancelled), cancelled);
+});
+
+test("removing everyone does not end the asking, which would show a player the referee's screen", () => {
+  const draft = structuredClone(latestState(withDiceTyped(newGame("Test"))));
+  removePeople(draft, Object.keys(draft.people));
+  assert.ok(draft.asking);
+});
+
+test("taking back rolls restores what was there before the first of them, and keeps edits", () => {
+  const underway = { procedure: "voyage", next: { seed: "s" } };
+  let game = edit(newGame("Test"), { people: { p1: { loss: 1 } }, inputs: { voyage: { seed: "a" } } });
+  game = roll(game, "Day 1", { patch: { underway, people: { p1: { loss: 2 } }, inputs: { voyage: { seed: "b" } } } });
+  game = edit(game, { people: { p1: { name: "Ana" } } });
+  game = roll(game, "Day 2", { patch: { people: { p1: { loss: 3 } } } });
+  const { people, inputs } = latestState(
+    withStep(game, { title: "Abandon" }, (draft) => takeBack(draft, episodesOf(game)[0].rolls)),
+  );
+  assert.deepEqual([people.p1.loss, people.p1.name, inputs.voyage.seed], [1, "Ana", "a"]);
 });
 
 test("the log counts days in the order of play, and numbers a jump that was played in parts once", () => {

@@ -25,7 +25,7 @@ test("version 2 keeps every person and step, and what was undone", () => {
     assert.deepEqual(latestState(opened).underway, latestState(old).underway);
     assert.deepEqual([opened.steps.length, opened.undone.length], [old.steps.length, old.undone.length]);
   }
-  const redone = afterRedo(afterRedo(afterRedo(open("2"))));
+  const redone = afterRedo(afterRedo(open("2")));
   assert.deepEqual(latestState(redone).asking.typed, { "day3.onset:Captain": "3 4" });
 });
 

@@ -13,13 +13,14 @@ import { patched } from "./patch.js";
  * @property {Record<string, Values>} inputs What is in each procedure's fields.
  * @property {Values} rulings
  * @property {{procedure: string, next: Values}} [underway] A misjump or voyage that is being played by steps.
- * @property {Asking} [asking] A roll that is waiting for the players' own dice.
+ * @property {Asking} [asking] A roll that waits for the players' own dice, and then for the referee to take over.
  *
  * @typedef {object} Asking
  * @property {string} procedure
  * @property {Values} fields What the roll adds to its procedure's request, with the seed and the dice so far.
  * @property {Record<string, string>} typed The dice as they were typed, by roll id.
  * @property {Record<string, number>} sent The round in which each of them was accepted, for the Back button.
+ * @property {boolean} [isCancelled] Cancel was pressed, and the referee has yet to take over.
  *
  * @typedef {object} Step
  * @property {string} title
@@ -28,7 +29,6 @@ import { patched } from "./patch.js";
  * @property {Values} [request] The request that was rolled, without the roster, which the state before it has.
  * @property {number} [days] How many days the roll played.
  * @property {Summary} [summary] What the log says of the roll. An older game's are fetched when it is opened.
- * @property {boolean} [unseen] A player finished the roll, and the referee has not yet asked to see it.
  * @property {boolean} [retracts] The step takes back the last roll, for the step after it to roll again.
  * @property {boolean} [abandons] The step takes back all the rolls of what was underway.
  * @property {Step[]} [setAside] Rolls that had been undone, and could still have been redone, when this step was made.
@@ -116,6 +116,9 @@ export const allSteps = ({ steps, undone }) => [...steps, ...undone.toReversed()
 
 /** @param {Step} step */
 export const isRoll = (step) => Boolean(step.procedure && step.request);
+
+/** @param {State} state */
+export const isPreparingRoll = (state) => Boolean(state.asking);
 
 /**
  * What has been rolled, oldest first, without what was abandoned or rolled again.

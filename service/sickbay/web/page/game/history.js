@@ -1,8 +1,8 @@
 // Adding, undoing and going back. Each function returns a new game, and none of them loses a roll.
 
 /** @import { Game, Roll, State, Step } from "./game.js" */
-import { allSteps, isRoll, latestState, statesOf } from "./game.js";
-import { difference, isEmpty, patched } from "./patch.js";
+import { allSteps, isPreparingRoll, isRoll, latestState, statesOf } from "./game.js";
+import { difference, isEmpty, overwrite, patched } from "./patch.js";
 
 /**
  * Add a step, unless it neither rolls nor changes anything. If rolls had been undone, the step carries them.
@@ -26,49 +26,59 @@ export function withStep(game, step, edit, replaced) {
 }
 
 /**
- * Undo the last step. A step that rolled again is undone together with the one that retracted the earlier roll.
- * @param {Game} game
+ * The places at which a move begins. A move is what one Undo takes back, and is usually one step. But a roll is one
+ * move with the steps that led up to it: retracting the roll that it replaces, and typing the players' dice.
+ * @param {State} start
+ * @param {Step[]} steps
  */
-export const afterUndo = (game) => undoneFrom(game, game.steps.at(-2)?.retracts ? -2 : -1);
-
-/**
- * Undo the step at some place, and all those after it.
- * @param {Game} game
- * @param {number} place
- * @returns {Game}
- */
-function undoneFrom(game, place) {
-  const undone = [...game.undone, ...game.steps.slice(place).reverse()];
-  return { ...game, steps: game.steps.slice(0, place), undone };
+function movesOf(start, steps) {
+  const states = statesOf(start, steps);
+  return [...steps.keys()].filter((place) => !isPreparingRoll(states[place]) && !steps[place - 1]?.retracts);
 }
 
 /**
- * Stop asking the players for dice. If they were asked in order to roll again, the earlier roll counts once more.
+ * @param {Game} game
+ * @returns {Game}
+ */
+export function afterUndo(game) {
+  const first = movesOf(game.start, game.steps).at(-1) ?? 0;
+  return { ...game, steps: game.steps.slice(0, first), undone: [...game.undone, ...game.steps.slice(first).reverse()] };
+}
+
+/**
+ * @param {Game} game
+ * @returns {Game}
+ */
+export function afterRedo(game) {
+  const all = allSteps(game);
+  const end = movesOf(game.start, all).find((place) => place > game.steps.length) ?? all.length;
+  return { ...game, steps: all.slice(0, end), undone: all.slice(end).reverse() };
+}
+
+/**
+ * Undo a roll that is being prepared, but keep any edits that were made meanwhile.
  * @param {Game} game
  */
 export function afterCancel(game) {
-  const firstAsked = statesOf(game.start, game.steps).findLastIndex((state) => !state.asking);
-  if (game.steps[firstAsked - 1]?.retracts) return undoneFrom(game, firstAsked - 1);
-  return withStep(game, { title: "Cancel the roll" }, (draft) => delete draft.asking);
-}
-
-/** @param {Game} game */
-export function afterRedo(game) {
-  const count = game.undone.at(-1)?.retracts ? 2 : 1;
-  const steps = [...game.steps, ...game.undone.slice(-count).reverse()];
-  return { ...game, steps, undone: game.undone.slice(0, -count) };
+  if (!isPreparingRoll(latestState(game))) return game;
+  let cancelled = afterUndo(game);
+  for (const { title, imported, retracts, changes = {} } of game.steps.slice(cancelled.steps.length)) {
+    if (retracts || "asking" in changes) continue;
+    cancelled = withStep(cancelled, { title, imported }, (draft) => overwrite(draft, patched(draft, changes)));
+  }
+  return cancelled;
 }
 
 /**
- * The game as it was before a roll, before any players were asked for its dice, and before any roll that it replaced.
+ * The game as it was before a roll's move, and before any roll that it replaced.
  * @param {Game} game
  * @param {Pick<Roll, "place">} roll
  * @returns {Game}
  */
 export function rewoundTo(game, { place }) {
-  const length = statesOf(game.start, game.steps.slice(0, place)).findLastIndex((state) => !state.asking);
-  const steps = game.steps.slice(0, length);
-  if (steps.at(-1)?.retracts) return rewoundTo(game, { place: steps.findLastIndex(isRoll) });
+  const first = movesOf(game.start, game.steps).findLast((start) => start <= place) ?? 0;
+  const steps = game.steps.slice(0, first);
+  if (game.steps[first].retracts) return rewoundTo(game, { place: steps.findLastIndex(isRoll) });
   return { ...game, steps, undone: [] };
 }
 
@@ -97,6 +107,14 @@ export function stateWithout(game, { step, place, before }) {
   if (hasGoneOn || step.earlier) return undefined;
   return since.reduce((state, later) => patched(state, later.changes ?? {}), patched(before, { asking: null }));
 }
+
+/**
+ * Take back the last roll, so that it can be rolled again.
+ * @param {Game} game
+ * @param {State} from As `stateWithout` gives it.
+ */
+export const withRetraction = (game, from) =>
+  withStep(game, { title: "Roll again", retracts: true }, (draft) => overwrite(draft, from));
 
 /**
  * Take back what some rolls did to people and to the inputs. Other changes stay.

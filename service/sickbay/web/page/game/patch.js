@@ -40,6 +40,15 @@ export function difference(before, after) {
   return patch;
 }
 
+/**
+ * Make an object the same as another, in place.
+ * @param {Values} target
+ * @param {Values} source
+ */
+export function overwrite(target, source) {
+  for (const key of Object.keys({ ...target, ...source })) target[key] = source[key];
+}
+
 /** @param {unknown} one @param {unknown} other */
 export const isAlike = (one, other) => one === other || JSON.stringify(one) === JSON.stringify(other);
 

@@ -52,9 +52,7 @@ export function addPerson(draft, who) {
 export function removePeople(draft, keys) {
   for (const key of keys) delete draft.people[key];
   if (keys.includes(draft.doctor?.id)) draft.doctor = undefined;
-  if (Object.keys(draft.people).length > 0) return;
-  draft.underway = undefined;
-  draft.asking = undefined;
+  if (Object.keys(draft.people).length === 0) draft.underway = undefined;
 }
 
 /**

@@ -109,7 +109,13 @@ export const stateShape = objectOf({
   rulings: objectOf({}, scalar),
   underway: optional(objectOf({ procedure: procedureName, next: request })),
   asking: optional(
-    objectOf({ procedure: procedureName, fields: request, typed: objectOf({}, text), sent: objectOf({}, whole) }),
+    objectOf({
+      procedure: procedureName,
+      fields: request,
+      typed: objectOf({}, text),
+      sent: objectOf({}, whole),
+      isCancelled: optional(flag),
+    }),
   ),
 });
 

@@ -4,14 +4,13 @@
 /** @import { Reported } from "../play/answers.js" */
 /** @import { Schemas } from "../shared/http.js" */
 import { parseDice } from "../game/dice.js";
-import { isRoll } from "../game/game.js";
 import { afterCancel } from "../game/history.js";
 import { isAlike } from "../game/patch.js";
 import { reportPath } from "../play/answers.js";
 import { requestFor } from "../play/procedure.js";
 import { roll } from "../play/rolling.js";
 import { ask, faultsOf, refusal, updater } from "../play/service.js";
-import { changeGame, game, isPlayerLooking, record, show, state } from "../play/session.js";
+import { changeGame, isPlayerLooking, record, show, state } from "../play/session.js";
 import { PROCEDURES } from "../procedures/index.js";
 import { button, buttons, byId, el, note, redraw, spread } from "../ui/dom.js";
 import { markFaults, showInputFaults, showingFaults } from "../widgets/faults.js";
@@ -28,10 +27,10 @@ const update = updater((error) => showInputFaults(faultsOf(error)));
  */
 let prompts;
 /**
- * The dice that had been sent when those prompts were given.
- * @type {Asking["sent"] | undefined}
+ * The roll's fields, with the dice that had been sent, when those prompts were given.
+ * @type {Asking["fields"] | undefined}
  */
-let sentBefore;
+let promptedFor;
 
 export function startDice() {
   form.onsubmit = (event) => {
@@ -44,11 +43,11 @@ export function drawDice() {
   const { asking, people, rulings } = state;
   form.hidden = !isPlayerLooking();
   // The fields of dice that have been sent must go at once, or quick fingers would change those dice.
-  if (!isAlike(asking?.sent, sentBefore)) prompts = undefined;
-  sentBefore = asking?.sent;
+  if (!isAlike(asking?.fields, promptedFor)) prompts = undefined;
+  promptedFor = asking?.fields;
   drawForm();
   // The prompts are asked for again after any edit, since the roll is of the roster as it now stands.
-  update(asking && JSON.stringify([asking.fields, asking.sent, people, rulings]), async (signal) => {
+  update(asking && JSON.stringify([asking.fields, people, rulings]), async (signal) => {
     if (!asking) return;
     prompts = await fetchPrompts(asking, signal);
     const mayTakeFocus = !document.activeElement?.closest("#roster-panel, header, dialog");
@@ -56,7 +55,7 @@ export function drawDice() {
     showInputFaults([]);
     if (!mayTakeFocus) return;
     form.scrollIntoView({ block: "nearest" }); // The focus alone may leave the question under the masthead.
-    /** @type {HTMLElement} */ (form.querySelector("input, button")).focus();
+    form.querySelector("input")?.focus();
   });
 }
 
@@ -71,14 +70,15 @@ async function fetchPrompts({ procedure, fields }, signal) {
 
 function drawForm() {
   if (isTypingIn(form)) return;
-  redraw(form, !form.hidden && (state.asking ? question(state.asking) : handover()));
+  const { asking } = state;
+  const isDone = asking?.isCancelled || prompts?.length === 0;
+  redraw(form, asking && (isDone ? handover(asking) : question(asking)));
   markFaults();
 }
 
 /** @param {Asking} asking */
 function question(asking) {
   const { text } = fieldsAt(["asking", "typed"]);
-  const isDone = prompts?.length === 0;
   const cards = prompts?.map(({ id, label, dice }) => {
     const placeholder = dice.startsWith("1d") ? "the number rolled" : "3 5, or their sum 8";
     return el("li", { class: "card" }, text(id, label, { placeholder }));
@@ -86,31 +86,43 @@ function question(asking) {
   const submit = { id: "use-dice", class: "primary", "aria-disabled": String(!prompts) };
   return [
     el("h2", {}, "Dice, please"),
-    note(isDone ? "No more dice are needed." : "Type what the dice show, without DMs."),
-    prompts && !isDone && el("ul", { class: "cards grid" }, cards),
+    note("Type what the dice show, without DMs."),
+    prompts && el("ul", { class: "cards grid" }, cards),
     buttons(
-      el("button", submit, isDone ? "Finish the roll" : "Use these dice"),
-      !isDone && button("Roll the rest for me", () => showingFaults(send({ mayWait: false })), { id: "dice-rest" }),
+      el("button", submit, "Use these dice"),
+      button("Roll the rest for me", () => showingFaults(send({ mayWait: false })), { id: "dice-rest" }),
       lastRound(asking) > 0 && button("Back", back, { id: "dice-back" }),
       button("Cancel", cancel, { id: "dice-cancel" }),
     ),
   ];
 }
 
-/** The button is neither focused nor where the last one was, so that a player does not press it by mistake. */
-const handover = () => [
-  el("h2", {}, "Thank you"),
-  spread(note("The dice are in. Hand back to the referee."), button("Referee: show the result", takeOver)),
+/**
+ * The only way back to the referee's screen. Its button is neither focused nor where the last one was, so that a
+ * player does not press it by mistake.
+ * @param {Asking} asking
+ */
+const handover = (asking) => [
+  el("h2", {}, asking.isCancelled ? "Cancelled" : "Thank you"),
+  note(asking.isCancelled ? "Nothing was rolled." : "The dice are in.", " Hand back to the referee."),
+  spread(
+    buttons(button("Back", back), !asking.isCancelled && button("Cancel", cancel)),
+    asking.isCancelled
+      ? button("Referee: take over", dropRoll)
+      : button("Referee: show the result", () => finishRoll(asking)),
+  ),
 ];
 
-function takeOver() {
-  changeGame((latest) => {
-    // The steps are changed in place, since their answers are cached by step.
-    for (const step of latest.steps) delete step.unseen;
-    return latest;
-  });
-  show(game.steps.findLast(isRoll)?.procedure ?? game.procedure);
+/** @param {Asking} asking */
+async function finishRoll({ procedure, fields }) {
+  show(procedure);
+  await showingFaults(roll(PROCEDURES[procedure], { fields }));
   revealResult();
+}
+
+function dropRoll() {
+  changeGame(afterCancel);
+  document.getElementById("roll")?.focus();
 }
 
 /** @param {Asking} asking */
@@ -122,10 +134,10 @@ const lastRound = ({ sent }) => Math.max(0, ...Object.values(sent));
  */
 async function send({ mayWait }) {
   const { asking } = state;
-  if (!asking || !prompts) return;
+  if (!asking || !prompts?.length) return;
   const { procedure, fields, typed, sent } = asking;
   const given = prompts.map(({ id }) => id).filter((id) => id in typed);
-  if (mayWait && prompts.length > 0 && given.length === 0) {
+  if (mayWait && given.length === 0) {
     throw refusal(`/dice/${prompts[0].id.replaceAll("~", "~0").replaceAll("/", "~1")}`, "Type the dice first.");
   }
   const dice = { ...fields.dice, ...Object.fromEntries(given.map((id) => [id, parseDice(typed[id])])) };
@@ -136,10 +148,12 @@ async function send({ mayWait }) {
   });
 }
 
-/** Ask again for the last dice that were sent, with what was typed still there. */
+/** Take back a Cancel, or else ask again for the last dice that were sent, with what was typed still there. */
 function back() {
   record({ title: "Go back to earlier dice" }, ({ asking }) => {
     if (!asking) return;
+    if (asking.isCancelled) return void delete asking.isCancelled;
+    delete asking.fields.wait_for_players;
     const last = lastRound(asking);
     for (const id of Object.keys(asking.sent).filter((each) => asking.sent[each] === last)) {
       delete asking.sent[id];
@@ -149,6 +163,5 @@ function back() {
 }
 
 function cancel() {
-  changeGame(afterCancel);
-  document.getElementById("roll")?.focus();
+  record({ title: "Cancel the roll" }, ({ asking }) => asking && Object.assign(asking, { isCancelled: true }));
 }

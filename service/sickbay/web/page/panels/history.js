@@ -18,14 +18,8 @@ export function startHistory() {
   });
 }
 
-/** The step that Redo brings back, passing over one that only makes way for it. */
-const nextStep = () => game.undone.findLast((step) => !step.retracts);
-
-/**
- * A roll's title is a secret from players.
- * @param {Step | undefined} step
- */
-const titleOf = (step) => (step && !isPlayerLooking() ? step.title : "");
+/** The last of the steps that Redo brings back. */
+const nextStep = () => (game.undone.length > 0 ? afterRedo(game).steps.at(-1) : undefined);
 
 const undo = () => move(game.steps.at(-1), afterUndo, "Undone.");
 const redo = () => move(nextStep(), afterRedo, "Redone.");
@@ -37,18 +31,20 @@ const redo = () => move(nextStep(), afterRedo, "Redone.");
  * @param {string} news
  */
 function move(step, change, news) {
-  if (!step) return;
+  if (!step || isPlayerLooking()) return;
   changeGame(change);
   const affected = step.procedure ?? Object.keys(step.changes?.inputs ?? {})[0];
   if (affected && affected !== procedureName) show(affected);
-  announce(`${news} ${titleOf(step)}`);
+  announce(`${news} ${step.title}`);
 }
 
 export function drawHistory() {
+  // Undo, Redo and Games could each show a player the referee's screen.
+  byId("game-buttons").hidden = isPlayerLooking();
   // A disabled button would drop the keyboard's focus.
   for (const [id, step] of Object.entries({ undo: game.steps.at(-1), redo: nextStep() })) {
     byId(id).setAttribute("aria-disabled", String(!step));
-    byId(id).title = titleOf(step);
+    byId(id).title = step?.title ?? "";
   }
   byId("redo").hidden = game.undone.length === 0 && document.activeElement !== byId("redo");
 }

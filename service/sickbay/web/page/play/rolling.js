@@ -3,7 +3,7 @@
 /** @import { Asking, Roll, State, Step } from "../game/game.js" */
 /** @import { Values } from "../game/patch.js" */
 /** @import { Procedure } from "./procedure.js" */
-import { stateWithout, takeBack, withStep } from "../game/history.js";
+import { stateWithout, takeBack, withRetraction, withStep } from "../game/history.js";
 import { setAt } from "../game/patch.js";
 import { takeRecords } from "../game/people.js";
 import { procedureNames } from "../game/shape.js";
@@ -17,7 +17,8 @@ import { fetchSummary } from "./summaries.js";
 /**
  * @typedef {object} Attempt
  * @property {Values} fields What a button, or the players' dice, add to the procedure's request.
- * @property {Pick<Asking, "typed" | "sent">} [players] What the players have typed, if the roll has asked them.
+ * @property {Pick<Asking, "typed" | "sent">} [players] What the players have typed. With this the dice are only
+ * checked and kept, since nothing may change on screen until the referee has taken over.
  * @property {Roll} [replaced] The roll that this one takes the place of.
  *
  * @typedef {{step: Step, edit: (draft: State) => void}} Outcome
@@ -57,9 +58,7 @@ export async function roll(procedure, attempt) {
   } finally {
     if (pending?.cancel === cancel) pending = undefined;
   }
-  /** @param {State} draft */
-  const rewind = (draft) => Object.assign(draft, { underway: undefined, doctor: undefined }, from);
-  const base = replaced ? withStep(game, { title: "Roll again", retracts: true }, rewind) : game;
+  const base = replaced ? withRetraction(game, from) : game;
   save(withStep(base, outcome.step, outcome.edit));
   announce(isPlayerLooking() ? "" : outcome.step.title); // Even the news of an earlier roll may be a secret.
 }
@@ -78,14 +77,21 @@ async function fetchOutcome(procedure, from, { fields, players, replaced }, sign
   const typedSeed = (/** @type {State} */ { inputs }) => inputs[procedure.name]?.seed;
   if (replaced && typedSeed(from) === typedSeed(replaced.before)) delete request.seed;
   const answer = await ask(reportPath(procedure.name), request, { signal });
+  if (players) {
+    const asking = { procedure: procedure.name, fields, ...players };
+    return { step: { title: "Use the players' dice" }, edit: (draft) => Object.assign(draft, { asking }) };
+  }
   if (answer.awaiting) {
-    const { seed, dice, characters } = answer.next;
-    const asking = { procedure: procedure.name, fields: { ...fields, seed, dice }, typed: {}, sent: {}, ...players };
     return {
-      step: { title: players ? "Use the players' dice" : "Ask for dice" },
+      step: { title: "Ask for dice" },
       edit(draft) {
-        takeRecords(draft, characters);
-        draft.asking = asking;
+        takeRecords(draft, answer.next.characters);
+        draft.asking = {
+          procedure: procedure.name,
+          fields: { ...fields, seed: answer.next.seed },
+          typed: {},
+          sent: {},
+        };
       },
     };
   }
@@ -98,7 +104,6 @@ async function fetchOutcome(procedure, from, { fields, players, replaced }, sign
     request: withoutRoster,
     days: answer.days_passed ?? 0,
     summary: await fetchSummary(procedure.name, request, signal),
-    unseen: players ? true : undefined,
   };
   cacheAnswer(step, answer);
   return { step, edit: (draft) => applyAnswer(draft, procedure, answer) };

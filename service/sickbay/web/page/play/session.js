@@ -1,7 +1,7 @@
 // The game that this tab is playing. Every change to it goes through here, is stored at once, and is then drawn.
 
 /** @import { Game, State, Step } from "../game/game.js" */
-import { isRoll, latestState, newGame } from "../game/game.js";
+import { latestState, newGame } from "../game/game.js";
 import { withStep } from "../game/history.js";
 import { isAlike } from "../game/patch.js";
 import { announce, clearWarning, warn } from "../ui/notices.js";
@@ -37,8 +37,8 @@ export function redrawAll() {
   for (const listener of listeners) listener();
 }
 
-/** A player may be at the keyboard while dice are asked for, and afterwards until the referee takes over. */
-export const isPlayerLooking = () => Boolean(state.asking || game.steps.findLast(isRoll)?.unseen);
+/** A player may be at the keyboard from when dice are asked for until the referee takes over. */
+export const isPlayerLooking = () => Boolean(state.asking);
 
 /** @param {string} procedure */
 export function show(procedure) {
