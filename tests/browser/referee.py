@@ -107,7 +107,9 @@ class Referee:
         return download.value.suggested_filename, download.value.path().read_text()
 
     def stored(self):
-        return self.page.evaluate("({...localStorage})")
+        """Return the games in the browser's storage."""
+        everything = self.page.evaluate("({...localStorage})")
+        return {key: content for key, content in everything.items() if key.startswith("sickbay-game")}
 
     def copied(self, button):
         self.page.evaluate("navigator.clipboard.writeText('')")

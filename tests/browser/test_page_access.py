@@ -64,7 +64,7 @@ def test_every_view_is_accessible_and_fits_the_screen(open_page, server, scheme,
     referee.paste("Crew\nPilot 777777")
     check("#reading", "li")
     page.keyboard.press("Escape")
-    referee.click("Games", "New game")
+    referee.click("Cancel", "Referee: take over", "Games", "New game")
     check("#games", "li")
 
 

@@ -28,6 +28,42 @@ def test_a_roll_counts_at_once_and_roll_again_replaces_it_until_undone(referee):
     expect(referee.rows.last).to_have_text("Old prospectorlow berth554763")
 
 
+def test_the_form_keeps_what_was_rolled_for_roll_again_until_play_moves_on(referee):
+    referee.choose("Voyage", {"Inaccuracy": 9, "Last day of a misjump": 2, "Starting TN": 30})
+    referee.roll()
+    expect(referee.field("Inaccuracy")).to_have_value("9")
+    referee.choose("Voyage", {"Inaccuracy": 3, "Last day of a misjump": "", "Starting TN": ""})
+    referee.field("Inaccuracy").press("Enter")
+    referee.click("Roll again")
+    expect(referee.log).to_contain_text(["inaccuracy 3"])
+    referee.edit(0, {"In a low berth": True})
+    referee.choose("Low passage")
+    referee.roll()
+    referee.choose("Low passage", {"Ship's doctor": "someone else", "Their skill, or none": 5})
+    referee.click("Roll again")
+    expect(referee.result).to_contain_text("Medical 5")
+    referee.choose("Voyage")
+    expect(referee.field("Inaccuracy")).to_have_value("")
+    expect(referee.log).to_have_count(2)
+
+
+def test_a_voyage_by_steps_is_headed_and_copied_as_the_same_voyage_rolled_at_once(referee):
+    referee.edit(0, {"UPP": "111777"})
+    referee.choose("Voyage", {"Seed": "beowulf", "Last day of a misjump": 5, "Starting TN": 2})
+    referee.roll()
+    headline = referee.result.locator(".headline")
+    expect(headline).to_contain_text("Dead: Captain.")
+    heading, entry, told = headline.text_content(), referee.log.text_content(), referee.copied("Copy for players")
+    referee.click("Undo")
+    for button in ("Play by steps", *["Next step"] * 5):
+        referee.roll(button)
+    expect(headline).to_contain_text("Died earlier: Captain.")
+    referee.click("Roll to the end")
+    expect(headline).to_have_text(heading)
+    expect(referee.log).to_have_text(entry)
+    assert referee.copied("Copy for players") == told
+
+
 def seeds_rolled(referee):
     [content] = referee.stored().values()
     return [step["request"]["seed"] for step in json.loads(content)["steps"] if "request" in step]
@@ -176,6 +212,7 @@ def test_the_dead_are_marked_and_counted_only_in_the_misjump_that_killed_them(re
     expect(referee.rows.first).to_have_text("Captain111777dead")
     expect(referee.find("#headcount")).to_have_text("3 awake, 2 in low berths, 1 dead")
     expect(referee.find("#log .casualties")).to_contain_text("Died: Captain.")
+    referee.click("Set up another misjump")
     expect(referee.find("#odds .card h3")).to_have_text(SAMPLE_NAMES[1:4])
     referee.play_days(1)
     expect(referee.result.locator(".card h3")).to_have_text(SAMPLE_NAMES[1:4])
@@ -198,6 +235,7 @@ def test_a_misjump_that_is_ended_early_leaves_the_sick_to_recover_in_port(refere
     referee.choose("Misjump", {"Seed": "beowulf", "Starting TN": 2})
     referee.play_days(1, 2)
     referee.click("End it here")
+    expect(referee.log).to_contain_text("Misjump sickness, ended early")
     expect(referee.find("#roster .harms .mark")).not_to_have_count(0)
     referee.choose("In port", {"Days": 200})
     referee.click("Pass the days")

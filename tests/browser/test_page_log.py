@@ -51,6 +51,7 @@ def test_going_back_opens_a_copy_and_undone_rolls_outlive_an_edit(referee):
     expect(referee.when).to_have_text(DAYS[:1])
     referee.choose("Voyage", {"Inaccuracy": 1})
     referee.click("Games", "Open My game")
+    referee.page.goto(referee.page.url.partition("#")[0])  # The next visit opens what was last open.
     expect(referee.when).to_have_text(DAYS)
 
     referee.click("Undo", "Undo")
@@ -69,10 +70,19 @@ def test_an_older_games_roll_is_never_retold_differently(referee):
     referee.log.first.locator("summary").click()
     expect(referee.log.first.locator(".told")).to_contain_text("- Colonist: dead - Old prospector: dead")
     expect_in_sight(referee.warnings, "now counts the doctor's INT")
+    expect(referee.warnings).to_contain_text("cannot be retold")
     referee.click("Understood")
     referee.page.reload()
     expect(referee.log).to_have_count(1)
     expect(referee.warnings).to_be_empty()
+
+
+def test_a_voyage_of_version_2_gains_no_events_from_the_ordinary_week(referee):
+    referee.load(saved("2-death"))  # The Pilot was sick when the voyage began.
+    wait_until(lambda: "summary" in str(referee.stored()))
+    voyage = referee.copied("Copy the players' log").split("==")[4]
+    assert "opens the low berths" in voyage
+    assert "In jump" not in voyage
 
 
 def test_an_older_games_rolls_are_summarized_once_even_if_refused_or_waiting_for_dice(referee):

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from sickbay.reports.figures import percent
 from tests.browser.referee import SAMPLE_CREW, SAMPLE_NAMES, expect_in_sight
 from tests.servers import program
 
@@ -96,6 +97,19 @@ def test_the_editions_are_side_by_side_and_no_hidden_field_counts(referee):
     expect(chances).to_have_text(usual)
 
 
+def test_an_outside_doctor_has_the_same_odds_whichever_edition_is_chosen(referee, client):
+    medic = {"skill": 1, "education": 12, "intelligence": 3}
+    body = {"characters": SAMPLE_CREW, "medic": medic}
+    odds = [
+        client.post("/v1/low-passage/odds", json=body | {"rulings": {"revival": name}}).json["ship"]["anyone_dies"]
+        for name in ("new_era", "classic", "cepheus", "mongoose")
+    ]
+    doctor = {"Ship's doctor": "someone else", "Their skill, or none": 1, "Their EDU": 12, "Their INT": 3}
+    referee.choose("Low passage", doctor | {"Edition": "Classic Traveller"})
+    expect(referee.find(".editions [aria-current=true] h3")).to_have_text("Classic Traveller")
+    expect(referee.find(".editions .figures div:first-child dd")).to_have_text([percent(chance) for chance in odds])
+
+
 def test_a_revival_that_the_service_adds_is_offered_with_its_fields(referee, client):
     rules = client.get("/v1/rules").json
     row = {"title": "Fifth Edition", "medic_takes": "dm", "attendant_score": "intelligence"}
@@ -109,7 +123,7 @@ def test_a_revival_that_the_service_adds_is_offered_with_its_fields(referee, cli
     with referee.page.expect_request("**/v1/low-passage?*") as sent:
         referee.click("Roll")
     body = sent.value.post_data_json
-    assert (body["rulings"], body["medic"]) == ({"revival": "fifth"}, {"skill": 1, "intelligence": 9, "dm": 2})
+    assert (body["rulings"], body["medic"]) == ({"revival": "fifth"}, {"skill": 1, "education": 5, "intelligence": 9, "dm": 2})
 
 
 def test_the_ships_doctor_is_chosen_once_and_whoever_stays_frozen_is_not_revived(referee):
@@ -147,7 +161,7 @@ def test_a_refusal_is_in_the_pages_words_beside_its_field(referee):
         referee.click(button)
         expect_in_sight(referee.find("#controls .field:has([aria-invalid]:focus) .fault"), words)
     referee.choose("Low passage", {"Ship's doctor": "best aboard"})
-    for health, words in (({"Lost to misjump": 4}, "pass some days in port"), ({"Dead": True}, "medic is dead")):
+    for health, words in (({"Lost to misjump": 4}, "No medic aboard is fit"), ({"Dead": True}, "medic is dead")):
         referee.edit(3, health)
         expect(referee.find("#controls .field:has([aria-invalid]) .fault")).to_contain_text(words)
     referee.choose("Low passage", {"Ship's doctor": "Pilot, untrained"})

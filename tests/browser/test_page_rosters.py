@@ -20,7 +20,7 @@ def test_a_fault_appears_beside_its_field_even_in_a_closed_row(referee):
 
 def test_a_paste_is_shown_as_read_before_it_is_taken(referee):
     referee.paste("Crew\nAna Reyes 787A96 Age 38 5 terms Cr5000\nMedical-2\nBo Harper 665777")
-    expect(referee.find("#reading .person")).to_have_text(["Medical 2787A96", "665777"])
+    expect(referee.find("#reading .person")).to_have_text(["Ana ReyesMedical 2787A96", "Bo Harper665777"])
     expect(referee.find("#reading li").first).to_contain_text("Cr5000Line 3: Medical-2")
     expect(referee.find("#reading")).to_contain_text("Not readLine 1: Crew")
     expect(referee.names).to_have_text(SAMPLE_NAMES)

@@ -13,14 +13,11 @@ import {
   withStep,
 } from "../../service/sickbay/web/page/game/history.js";
 import { casualtiesOf, logOf } from "../../service/sickbay/web/page/game/log.js";
-import { difference, overwrite, patched } from "../../service/sickbay/web/page/game/patch.js";
+import { difference, patched } from "../../service/sickbay/web/page/game/patch.js";
 import { removePeople } from "../../service/sickbay/web/page/game/people.js";
 import { readGame } from "../../service/sickbay/web/page/game/saved.js";
-import { seeded } from "./helpers.mjs";
+import { change, edit, seeded } from "./helpers.mjs";
 
-const change = (game, step, patch, replaced) =>
-  withStep(game, step, (draft) => overwrite(draft, patched(draft, patch)), replaced);
-const edit = (game, patch) => change(game, { title: "Edit" }, patch);
 const roll = (game, title, { procedure = "voyage", days = 0, patch = {} } = {}) =>
   change(game, { title, procedure, request: { seed: title }, days }, patch);
 const titles = (game) => episodesOf(game).flatMap(({ rolls }) => rolls.map(({ step }) => step.title));
@@ -91,6 +88,20 @@ test("rolling again starts from before the roll with later edits, and one Undo b
   assert.equal(latestState(afterUndo(game)).people.p5.dead, true);
   assert.deepEqual(titles(afterRedo(afterUndo(game))), ["Second"]);
   assert.deepEqual(rewoundTo(game, lastRoll(game)).steps, []);
+});
+
+test("rolling again uses the inputs that are on show, even those that the roll itself changed", () => {
+  let game = edit(newGame("Test"), { inputs: { voyage: { inaccuracy: 8, exit_after_day: 3 } } });
+  game = roll(game, "First", { patch: { inputs: { voyage: { inaccuracy: null, exit_after_day: null } } } });
+  game = edit(game, { inputs: { voyage: { inaccuracy: 2 } } });
+  assert.deepEqual(stateWithout(game, lastRoll(game)).inputs.voyage, { inaccuracy: 2 });
+});
+
+test("a voyage's last step can be rolled again only while its form is on show", () => {
+  const entered = roll(newGame("Test"), "Entry", { patch: { underway: { procedure: "voyage", next: { seed: "s" } } } });
+  const over = roll(entered, "Exit", { patch: { underway: null, finished: { procedure: "voyage", inputs: [] } } });
+  assert.deepEqual(stateWithout(over, lastRoll(over)), latestState(entered));
+  assert.equal(stateWithout(edit(over, { finished: null }), lastRoll(over)), undefined);
 });
 
 test("a roll cannot be rolled again once another has followed it", () => {

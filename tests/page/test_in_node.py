@@ -5,6 +5,8 @@ import subprocess
 from pathlib import Path
 
 from sickbay.reports.figures import percent
+from sickbay.rules import Character
+from sickbay.rules.words import labels
 from tests.servers import ROOT, program
 
 HERE = Path(__file__).parent
@@ -27,3 +29,14 @@ def test_a_chance_is_rounded_as_in_the_services_sentences():
     script = f"""import {{ percent }} from {json.dumps(formats)};
         console.log(JSON.stringify(Array.from({{ length: 2001 }}, (_, share) => percent(share / 2000))));"""
     assert json.loads(node("--input-type=module", "--eval", script)) == [percent(n / 2000) for n in range(2001)]
+
+
+def test_a_past_roster_is_labelled_as_in_the_services_sentences():
+    names = {"Marine": "Marine", "Marine (2)": "Marine", "7": "Marine", "x1": "Ana", "4#1": None, "cargo": None}
+    people = {who_id: {"id": who_id, "name": name} if name else {"id": who_id} for who_id, name in names.items()}
+    module = (ROOT / "service/sickbay/web/page/game/people.js").as_uri()
+    script = f"""import {{ labelIn }} from {json.dumps(module)};
+        const people = {json.dumps(people)};
+        console.log(JSON.stringify(Object.fromEntries(Object.keys(people).map((id) => [id, labelIn(people, id)]))));"""
+    expected = labels([Character(**who, endurance=7) for who in people.values()])
+    assert json.loads(node("--input-type=module", "--eval", script)) == expected

@@ -40,8 +40,14 @@ export function duration(seconds) {
   return parts.map(([unit, amount]) => `${amount}\u00a0${unit}`).join(" ") || "0 s";
 }
 
-/** @param {string[]} names */
-export function firstFew(names) {
-  const more = names.length - NAMES_SHOWN;
-  return more > 0 ? `${names.slice(0, NAMES_SHOWN).join(", ")} and ${more} more` : names.join(", ");
+/**
+ * @param {string[]} keys
+ * @param {(key: string) => string} nameOf
+ */
+export function firstFew(keys, nameOf) {
+  const names = keys
+    .slice(0, NAMES_SHOWN)
+    .map((key) => nameOf(key))
+    .join(", ");
+  return keys.length > NAMES_SHOWN ? `${names} and ${keys.length - NAMES_SHOWN} more` : names;
 }

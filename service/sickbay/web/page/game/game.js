@@ -13,6 +13,8 @@ import { patched } from "./patch.js";
  * @property {Record<string, Values>} inputs What is in each procedure's fields.
  * @property {Values} rulings
  * @property {{procedure: string, next: Values}} [underway] A misjump or voyage that is being played by steps.
+ * @property {{procedure: string, inputs: string[]}} [finished] A procedure whose form still shows what it last rolled,
+ * for Roll again. Those inputs were for that occasion only, and are cleared when play moves on.
  * @property {Asking} [asking] A roll that waits for the players' own dice, and then for the referee to take over.
  *
  * @typedef {object} Asking
@@ -35,7 +37,11 @@ import { patched } from "./patch.js";
  * @property {string[]} [imported] The keys of the people whom an import added or updated.
  * @property {Values} [earlier] The first days of a misjump from a version 1 game, which kept no requests for them.
  *
- * @typedef {{referee: string, player: string}} Summary A roll in plain text, for each audience.
+ * @typedef {"referee" | "player"} Audience
+ * @typedef {Record<Audience, string> & {whole?: Whole | null}} Summary A roll in plain text, for each audience. The last
+ * step of a misjump or voyage also has `whole`, once the service has been asked. It is null if no one call plays the same.
+ * @typedef {Record<Audience, string> & {headline: Headline}} Whole What the service says of all the steps, rolled at once.
+ * @typedef {{subject: string, outcome: string, lines: string[]}} Headline
  *
  * @typedef {object} Game
  * @property {string} format
@@ -49,7 +55,8 @@ import { patched } from "./patch.js";
  * @property {string[]} [notes] What the referee must be told about an older game. Each goes when it is dismissed.
  *
  * @typedef {{step: Step, place: number, before: State, after: State}} Roll `place` is its index in the game's steps.
- * @typedef {{procedure: string, rolls: Roll[]}} Episode One roll, or all those of a misjump or voyage by steps.
+ * @typedef {{procedure: string, rolls: Roll[], endedBy?: Step}} Episode One roll, or all those of a misjump or voyage
+ * by steps. `endedBy` is the step by which the referee cut it short.
  */
 
 export const FORMAT = "sickbay-game";
@@ -133,10 +140,11 @@ export function episodesOf({ start, steps }) {
   for (const [place, step] of steps.entries()) {
     if (step.retracts) latest?.rolls.pop();
     const { procedure } = step;
-    if (!procedure) continue;
     const [before, after] = states.slice(place, place + 2);
-    const continues = before.underway?.procedure === procedure;
-    latest = continues ? episodes.findLast((episode) => episode.procedure === procedure) : undefined;
+    const underway = before.underway && episodes.findLast((each) => each.procedure === before.underway?.procedure);
+    if (underway && !after.underway && !procedure && !step.retracts) underway.endedBy = step;
+    if (!procedure) continue;
+    latest = underway?.procedure === procedure ? underway : undefined;
     if (!latest) {
       latest = { procedure, rolls: [] };
       episodes.push(latest);
@@ -146,3 +154,10 @@ export function episodesOf({ start, steps }) {
   }
   return episodes.filter(({ rolls }) => rolls.length > 0);
 }
+
+/** @param {Episode} episode */
+export const lastRollOf = ({ rolls }) => rolls[rolls.length - 1];
+
+/** @param {Episode} episode */
+export const isOver = (episode) =>
+  Boolean(episode.endedBy) || lastRollOf(episode).after.underway?.procedure !== episode.procedure;

@@ -2,7 +2,7 @@
 
 /** @import { Game, Roll, State, Step } from "./game.js" */
 import { allSteps, isPreparingRoll, isRoll, latestState, statesOf } from "./game.js";
-import { difference, isEmpty, overwrite, patched } from "./patch.js";
+import { difference, isEmpty, overwrite, patched, setAt, valueAt } from "./patch.js";
 
 /**
  * Add a step, unless it neither rolls nor changes anything. If rolls had been undone, the step carries them.
@@ -95,17 +95,20 @@ export function branchesOf(game) {
 }
 
 /**
- * The state from which a roll can be rolled again: the one before it, with every edit made since.
- * There is none if play has gone on.
+ * The state from which a roll can be rolled again: the one before it, with every edit made since, and with the inputs
+ * that are on show. There is none if play has gone on, or if the roll ended a voyage whose form has been cleared.
  * @param {Game} game
  * @param {Roll} roll
  * @returns {State | undefined}
  */
 export function stateWithout(game, { step, place, before }) {
+  const now = latestState(game);
   const since = game.steps.slice(place + 1);
   const hasGoneOn = since.some((later) => later.procedure || later.retracts || later.changes?.underway !== undefined);
-  if (hasGoneOn || step.earlier) return undefined;
-  return since.reduce((state, later) => patched(state, later.changes ?? {}), patched(before, { asking: null }));
+  const hasLostItsForm = before.underway?.procedure === step.procedure && !now.underway && !now.finished;
+  if (hasGoneOn || hasLostItsForm || isPreparingRoll(now) || step.earlier) return undefined;
+  const edited = since.reduce((state, later) => patched(state, later.changes ?? {}), before);
+  return { ...patched(edited, { asking: null, finished: null }), inputs: now.inputs };
 }
 
 /**
@@ -117,17 +120,19 @@ export const withRetraction = (game, from) =>
   withStep(game, { title: "Roll again", retracts: true }, (draft) => overwrite(draft, from));
 
 /**
- * Take back what some rolls did to people and to the inputs. Other changes stay.
+ * Take back what some rolls did to people and to a typed seed. Other changes stay.
  * @param {State} draft
  * @param {Roll[]} rolls
  */
 export function takeBack(draft, rolls) {
+  // The last roll goes first, so that each value ends as it was before the first roll that changed it.
   for (const { step, before } of rolls.toReversed()) {
-    for (const part of /** @type {const} */ (["people", "inputs"])) {
-      for (const [key, fields] of Object.entries(step.changes?.[part] ?? {})) {
-        const old = Object.keys(fields).map((field) => [field, Reflect.get(before[part][key] ?? {}, field)]);
-        Object.assign(draft[part][key] ?? {}, Object.fromEntries(old));
-      }
+    for (const [key, changed] of Object.entries(step.changes?.people ?? {})) {
+      const old = Object.keys(changed).map((field) => [field, valueAt(before.people, [key, field])]);
+      Object.assign(draft.people[key] ?? {}, Object.fromEntries(old));
+    }
+    for (const [name, changed] of Object.entries(step.changes?.inputs ?? {})) {
+      if ("seed" in changed) setAt(draft.inputs, [name, "seed"], before.inputs[name]?.seed);
     }
   }
 }

@@ -108,6 +108,7 @@ export const stateShape = objectOf({
   inputs,
   rulings: objectOf({}, scalar),
   underway: optional(objectOf({ procedure: procedureName, next: request })),
+  finished: optional(objectOf({ procedure: procedureName, inputs: listOf(text) })),
   asking: optional(
     objectOf({
       procedure: procedureName,
@@ -125,6 +126,12 @@ const earlier = objectOf({
   report: listOf(objectOf({ character: optional(text), lines: listOf(text) })),
 });
 
+const toldWhole = objectOf({
+  referee: text,
+  player: text,
+  headline: objectOf({ subject: text, outcome: text, lines: listOf(text) }),
+});
+
 /** @type {Shape} */
 const step = objectOf({
   title: text,
@@ -132,7 +139,7 @@ const step = objectOf({
   procedure: optional(procedureName),
   request: optional(request),
   days: optional(whole),
-  summary: optional(objectOf({ referee: text, player: text })),
+  summary: optional(objectOf({ referee: text, player: text, whole: optional(toldWhole) })),
   ...eachOptional(["unseen", "retracts", "abandons", "trial"], flag),
   setAside: optional(listOf((value, path) => step(value, path))),
   imported: optional(listOf(text)),

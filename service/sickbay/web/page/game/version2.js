@@ -11,6 +11,8 @@ import { difference, isAlike, patched, setAt } from "./patch.js";
 /** @typedef {Step & {trial?: boolean}} OldStep */
 
 const WITH_DOCTOR = ["low-passage", "voyage"];
+/** An Endurance roll of 9 loses a point, and outside a misjump one point is added back. */
+const ROLL_THAT_CHANGES_NOTHING = [9];
 
 /**
  * @param {Game} old
@@ -20,7 +22,7 @@ export function fromVersion2(old) {
   const all = allSteps(old);
   const states = statesOf(old.start, all).map((state) => upgradedState(state, old.procedure));
   const steps = all.map((step, place) => ({
-    ...upgradedStep(step),
+    ...withQuietWeek(upgradedStep(step), states[place], states[place + 1]),
     changes: difference(states[place], states[place + 1]),
   }));
   return {
@@ -40,6 +42,27 @@ export function fromVersion2(old) {
  */
 const upgradedStep = ({ trial, ...step }) =>
   trial ? { title: `Try, without keeping it, “${step.title}”`, request: step.request } : step;
+
+/**
+ * In version 2 the sick made no rolls during a voyage's ordinary week, and now they do. So that a replay gains no
+ * events, it is given dice for that week that leave them as they are.
+ * @param {Step} step
+ * @param {State} before
+ * @param {State} after
+ * @returns {Step}
+ */
+function withQuietWeek(step, before, after) {
+  const { procedure, request = {} } = step;
+  // A voyage that is played by steps has its entry alone in the first, and the ordinary week in the second.
+  const playsWeek = request.played ? (request.first_day ?? 1) === 1 : !request.days_to_roll;
+  const sick = Object.entries(before.people).filter(([, who]) => who.loss && !who.dead && !who.low_berth);
+  if (procedure !== "voyage" || !playsWeek || sick.length === 0) return step;
+  const dice = { ...request.dice };
+  for (const [key] of sick) {
+    for (let day = 1; day <= 7; day++) dice[`day${day}.transit:${after.people[key].id}`] = ROLL_THAT_CHANGES_NOTHING;
+  }
+  return { ...step, request: { ...request, dice } };
+}
 
 /**
  * @param {State} state

@@ -1,11 +1,11 @@
 // The choice of procedure, its fields, and the buttons that roll it.
 
-/** @import { Step } from "../game/game.js" */
 /** @import { Action, Procedure } from "../play/procedure.js" */
 import { episodesOf } from "../game/game.js";
+import { stateWithout } from "../game/history.js";
 import { nextOf } from "../play/procedure.js";
-import { abandon, endHere, roll } from "../play/rolling.js";
-import { game, isPlayerLooking, procedureName, redrawAll, show, state } from "../play/session.js";
+import { abandon, clearFinished, endHere, roll } from "../play/rolling.js";
+import { game, isPlayerLooking, procedureName, record, show, state } from "../play/session.js";
 import { PROCEDURES } from "../procedures/index.js";
 import { button, buttons, byId, el, fieldGrid, inputById, note, redraw } from "../ui/dom.js";
 import { showingFaults } from "../widgets/faults.js";
@@ -13,12 +13,6 @@ import { fieldsAt, isTypingIn } from "../widgets/fields.js";
 import { revealResult } from "./result.js";
 
 const form = byId("controls");
-
-/**
- * The step that ended a misjump or voyage, once the referee has asked to start another.
- * @type {Step | undefined}
- */
-let acknowledgedEnd;
 
 export function startControls() {
   for (const { name, title } of Object.values(PROCEDURES)) {
@@ -28,7 +22,7 @@ export function startControls() {
   form.onsubmit = (event) => {
     event.preventDefault();
     const procedure = PROCEDURES[procedureName];
-    act(procedure, procedure.actions(nextOf(state, procedure))[0]);
+    if (canRoll(procedure)) act(procedure, procedure.actions(nextOf(state, procedure))[0]);
   };
 }
 
@@ -39,21 +33,33 @@ async function act(procedure, { fields = {} }) {
   if (state !== before && !nextOf(before, procedure)) revealResult();
 }
 
-/**
- * What stops a procedure from being rolled now, if anything does.
- * @param {Procedure} procedure
- */
-export function obstacleTo(procedure) {
+/** @param {Procedure} procedure */
+export const canRoll = (procedure) => !inPlaceOfForm(procedure) && !inPlaceOfButtons(procedure);
+
+/** @param {Procedure} procedure */
+function inPlaceOfForm(procedure) {
   const { underway, people } = state;
   if (Object.keys(people).length === 0) return note("Add someone to the roster first.");
-  if (underway && underway.procedure !== procedure.name && procedure.passesDays) {
-    const { name, title } = PROCEDURES[underway.procedure];
-    return [
-      note(`A ${title.toLowerCase()} is underway. Play it out, end it or abandon it first.`),
-      buttons(button(`Go to ${title}`, () => show(name))),
-    ];
-  }
-  return procedure.obstacle?.();
+  if (!underway || underway.procedure === procedure.name || !procedure.passesDays) return undefined;
+  const { name, title, occasion } = PROCEDURES[underway.procedure];
+  return [
+    note(`A ${occasion} is underway. Play it out, end it or abandon it first.`),
+    buttons(button(`Go to ${title}`, () => show(name))),
+  ];
+}
+
+/**
+ * The fields stay when the buttons go, since Roll again uses them.
+ * @param {Procedure} procedure
+ */
+function inPlaceOfButtons({ name, occasion, obstacle }) {
+  if (state.finished?.procedure !== name) return obstacle?.();
+  const title = `Set up another ${occasion}`;
+  // The notice has the id of the main button, so that the focus goes to it and not to another button.
+  return buttons(
+    el("p", { id: "roll", tabindex: -1 }, `The ${occasion} is over.`),
+    button(title, () => record({ title }, clearFinished)),
+  );
 }
 
 export function drawControls() {
@@ -62,47 +68,37 @@ export function drawControls() {
   form.hidden = isPlayerLooking();
   byId("procedures").hidden = form.hidden;
   if (isTypingIn(form)) return;
-  redraw(form, !form.hidden && (obstacleTo(procedure) ?? endNotice(procedure) ?? controlsOf(procedure)));
-}
-
-/**
- * Play by steps can end on any step. The form then stays away, or one press too many would start all over again.
- * @param {Procedure} procedure
- */
-function endNotice(procedure) {
-  const last = game.steps.at(-1);
-  if (last?.procedure !== procedure.name || !last.request || last === acknowledgedEnd) return undefined;
-  const wasByStep = last.request.days_to_roll || last.changes?.underway === null;
-  if (!wasByStep || nextOf(state, procedure)) return undefined;
-  const name = procedure.title.toLowerCase();
-  const startAnother = () => {
-    acknowledgedEnd = last;
-    redrawAll();
-  };
-  // The notice has the id of the main button, so that the focus goes to it and not to another button.
-  return buttons(
-    el("p", { id: "roll", tabindex: -1 }, `The ${name} is over.`),
-    button(`Set up another ${name}`, startAnother),
-  );
+  redraw(form, !form.hidden && (inPlaceOfForm(procedure) ?? formOf(procedure)));
 }
 
 /** @param {Procedure} procedure */
-function controlsOf(procedure) {
+const latestRolls = ({ name }) => episodesOf(game).findLast(({ procedure }) => procedure === name)?.rolls ?? [];
+
+/** @param {Procedure} procedure */
+function formOf(procedure) {
+  // Once a procedure has finished, its form is that of its last roll.
+  const last = state.finished?.procedure === procedure.name ? latestRolls(procedure).at(-1) : undefined;
+  const from = (last && stateWithout(game, last)) ?? state;
+  const next = nextOf(from, procedure);
+  return [
+    fieldGrid(procedure.fields(next, from), !next && seedField(procedure)),
+    houseRules(),
+    inPlaceOfButtons(procedure) ?? buttonsOf(procedure),
+  ];
+}
+
+/** @param {Procedure} procedure */
+function buttonsOf(procedure) {
   const next = nextOf(state, procedure);
   const [usual, ...others] = procedure.actions(next);
-  const rolls = () => episodesOf(game).findLast((episode) => episode.procedure === procedure.name)?.rolls ?? [];
-  return [
-    fieldGrid(procedure.fields(next), !next && seedField(procedure)),
-    houseRules(),
-    buttons(
-      el("button", { id: "roll", class: "primary" }, usual.label),
-      others.map((action, place) => button(action.label, () => act(procedure, action), { id: `roll-${place}` })),
-      next && [
-        button("End it here", () => endHere(procedure)),
-        button("Abandon it", () => abandon(procedure, rolls())),
-      ],
-    ),
-  ];
+  return buttons(
+    el("button", { id: "roll", class: "primary" }, usual.label),
+    others.map((action, place) => button(action.label, () => act(procedure, action), { id: `roll-${place}` })),
+    next && [
+      button("End it here", () => endHere(procedure)),
+      button("Abandon it", () => abandon(procedure, latestRolls(procedure))),
+    ],
+  );
 }
 
 /** @param {Procedure} procedure */

@@ -19,7 +19,7 @@ import {
   save,
   syncWithStorage,
 } from "../play/session.js";
-import { deleteStored, moveOldGame, newKey, readStored, storedGames } from "../play/storage.js";
+import { deleteStored, lastOpenKey, moveOldGame, newKey, readStored, storedGames } from "../play/storage.js";
 import { PROCEDURES } from "../procedures/index.js";
 import { button, buttons, byId, dialogById, el, fill, inputById, note, redraw, spread } from "../ui/dom.js";
 import { downloadJson, onFilesChosen } from "../ui/files.js";
@@ -47,12 +47,13 @@ export function startGames() {
   resume();
 }
 
-/** Open the game that the address names, or else the last one played, or else the sample. */
+/** Open the game that the address names, or else the one last open, or else the last played, or else the sample. */
 function resume() {
   const address = new URLSearchParams(location.hash.slice(1));
   const stored = storedGames();
-  const wanted = stored.find(({ key }) => key === address.get("game"));
-  const found = wanted?.game ? wanted : stored.find((each) => each.game);
+  const readable = stored.filter((each) => each.game);
+  const wanted = readable.find(({ key }) => key === address.get("game"));
+  const found = wanted ?? readable.find(({ key }) => key === lastOpenKey()) ?? readable[0];
   const procedure = address.get("procedure") ?? "";
   const shown = found === wanted && Object.hasOwn(PROCEDURES, procedure) ? procedure : undefined;
   open(found?.game ?? newGame("My game"), found?.key ?? newKey(), shown);

@@ -1,13 +1,13 @@
 // The campaign's log: every roll that counts, oldest first, and then those that were undone.
 
-/** @import { Game, Roll, Summary } from "../game/game.js" */
+/** @import { Audience, Game } from "../game/game.js" */
 /** @import { Entry } from "../game/log.js" */
-import { counted, firstFew } from "../game/formats.js";
-import { isRoll } from "../game/game.js";
+import { counted } from "../game/formats.js";
+import { isRoll, lastRollOf } from "../game/game.js";
 import { branchesOf, rewoundTo } from "../game/history.js";
-import { casualtiesOf, logOf } from "../game/log.js";
+import { logOf } from "../game/log.js";
+import { casualtyLine, textOf, titleOf } from "../game/telling.js";
 import { game, isPlayerLooking, openAsNew } from "../play/session.js";
-import { labelOf } from "../play/status.js";
 import { PROCEDURES } from "../procedures/index.js";
 import { button, buttons, byId, disclosure, el, note, redraw, spread } from "../ui/dom.js";
 import { announce, copy, reportFailedCopy } from "../ui/notices.js";
@@ -26,17 +26,14 @@ export function startLog() {
   byId("copy-referees-log").onclick = () => copyLog("referee");
 }
 
-/** @param {keyof Summary} audience */
+/** @param {Audience} audience */
 function copyLog(audience) {
   const log = entries();
   if (log.some(({ rolls }) => rolls.some(({ step }) => !step.summary))) {
     return reportFailedCopy("Sickbay has yet to write the words of some older rolls.");
   }
-  copy(log.map(({ when, rolls }) => `== ${when} ==\n${textOf(rolls, audience)}`).join("\n"));
+  copy(log.map((entry) => `== ${entry.when} ==\n${textOf(entry, audience)}`).join("\n"));
 }
-
-/** @param {Roll[]} rolls @param {keyof Summary} audience */
-const textOf = (rolls, audience) => rolls.map(({ step }) => step.summary?.[audience] ?? `${step.title}…\n`).join("\n");
 
 export function drawLog() {
   const log = entries();
@@ -47,7 +44,7 @@ export function drawLog() {
   const contents = JSON.stringify([
     game.name,
     rolls.map(({ step, place }) => [place, step.title, step.request?.seed, !step.summary]),
-    log.map((entry) => casualties(entry.rolls)),
+    log.map((entry) => [titleOf(entry), !lastRollOf(entry).step.summary?.whole]),
     branches.map(({ steps }) => steps.length),
   ]);
   if (contents === drawnFrom) return;
@@ -58,29 +55,19 @@ export function drawLog() {
 }
 
 /** @param {Entry} entry */
-function entryItem({ when, rolls }) {
-  const { title } = rolls[rolls.length - 1].step;
+function entryItem(entry) {
+  const { when, rolls } = entry;
   const summary = [
     el("span", { class: "when" }, when),
-    rolls.length > 1 ? `${title} (the last of ${rolls.length} steps)` : title,
-    el("span", { class: "casualties" }, casualties(rolls)),
+    titleOf(entry),
+    el("span", { class: "casualties" }, casualtyLine(rolls)),
   ];
   const goBack = () => openCopy(rewoundTo(game, rolls[0]), `before ${when.toLowerCase()}`);
   const contents = () => [
-    el("p", { class: "told" }, textOf(rolls, "referee")),
+    el("p", { class: "told" }, textOf(entry, "referee")),
     buttons(button("Go back to before this, in a copy", goBack)),
   ];
   return el("li", {}, disclosure(summary, contents, { id: `log-${rolls[0].place}` }));
-}
-
-/** @param {Roll[]} rolls */
-function casualties(rolls) {
-  const { dead, injured, sick } = casualtiesOf(rolls);
-  const people = Object.assign({}, ...rolls.map(({ after }) => after.people));
-  return Object.entries({ Died: dead, Injured: injured, "Left sick": sick })
-    .filter(([, keys]) => keys.length > 0)
-    .map(([heading, keys]) => `${heading}: ${firstFew(keys.map((key) => labelOf(key, people)))}.`)
-    .join(" ");
 }
 
 /** @param {Game} branch */

@@ -7,7 +7,7 @@ import { PROCEDURES } from "../procedures/index.js";
 import { Refused } from "../shared/http.js";
 import { byId, fill, note, redraw } from "../ui/dom.js";
 import { showInputFaults } from "../widgets/faults.js";
-import { obstacleTo } from "./controls.js";
+import { canRoll } from "./controls.js";
 
 const DEBOUNCE_MILLISECONDS = 150;
 
@@ -25,7 +25,7 @@ let shown;
 
 export function drawOdds() {
   const procedure = PROCEDURES[procedureName];
-  const odds = isPlayerLooking() || obstacleTo(procedure) ? undefined : procedure.odds;
+  const odds = !isPlayerLooking() && canRoll(procedure) ? procedure.odds : undefined;
   byId("odds-panel").hidden = !odds;
   if (shown !== (odds && procedureName)) {
     fill(byId("glance"));

@@ -1,9 +1,11 @@
 // The last result of the procedure on show.
 
-/** @import { Episode, Roll, Step } from "../game/game.js" */
-import { episodesOf } from "../game/game.js";
+/** @import { Episode, Headline, Roll, Step } from "../game/game.js" */
+import { episodesOf, isOver, lastRollOf } from "../game/game.js";
 import { stateWithout } from "../game/history.js";
+import { casualtiesOf } from "../game/log.js";
 import { agreesWithRecord, requestOf } from "../game/people.js";
+import { headlineOf, namesOf, textOf, titleOf } from "../game/telling.js";
 import { replayAll, reportPath } from "../play/answers.js";
 import { roll } from "../play/rolling.js";
 import { ask, updater } from "../play/service.js";
@@ -44,12 +46,13 @@ export function drawResult() {
   panel.hidden = !last;
   if (firstStepShown !== episode?.rolls[0].step) {
     fill(byId("result-subject"));
-    fill(byId("result"), last && note(last.step.title), note("Fetching…"));
+    fill(byId("result"), episode && note(isOver(episode) ? titleOf(episode) : last?.step.title), note("Fetching…"));
   }
   firstStepShown = episode?.rolls[0].step;
   byId("again").hidden = !(last && stateWithout(game, last));
   byId("roll-again").onclick = () => last && rollAgain(last);
-  update(last?.step, (signal) => episode && last && drawEpisode(episode, last, signal));
+  const latestNews = episode?.endedBy ?? last?.step.summary?.whole ?? last?.step;
+  update(latestNews, (signal) => episode && drawEpisode(episode, signal));
 }
 
 /** @param {Roll} replaced */
@@ -61,36 +64,55 @@ function rollAgain(replaced) {
 /**
  * Draw the latest rolls of an episode for which today's rules still give what the game recorded.
  * @param {Episode} episode
- * @param {Roll} last
  * @param {AbortSignal} signal
  */
-async function drawEpisode(episode, last, signal) {
+async function drawEpisode(episode, signal) {
   const replayed = await replayAll(episode.rolls, "summary", signal);
   const first = replayed.findLastIndex((answer, place) => !agreesWithRecord(answer, episode.rolls[place])) + 1;
   const [rolls, answers] = [episode.rolls.slice(first), replayed.slice(first)];
+  const headline = rolls.length > 0 ? headlineToShow(episode, answers.at(-1).report[0]) : undefined;
   const view =
-    rolls.length > 0 &&
+    headline &&
     PROCEDURES[episode.procedure].result({
+      headline,
       answers,
       earlier: rolls[0].step.earlier,
       inFull: () => replayAll(rolls, "full"),
       replayWith: (fields, cancel, place = 0) =>
         ask(reportPath(episode.procedure, "full"), { ...requestOf(rolls[place]), ...fields }, { signal: cancel }),
     });
-  fill(byId("result-subject"), answers.at(-1)?.report[0].subject);
+  fill(byId("result-subject"), headline?.subject);
   redraw(
     byId("result"),
-    view || el("h3", {}, last.step.title),
+    view ?? el("h3", {}, titleOf(episode)),
     first > 0 && note("What was rolled under earlier rules is in the campaign log, and cannot be shown in full."),
-    shareButtons(last),
+    shareButtons(episode),
   );
 }
 
-/** @param {Roll} last */
-function shareButtons(last) {
+/**
+ * While an episode is underway, its latest step is the news. Once it is over, it is headed as a whole.
+ * @param {Episode} episode
+ * @param {Headline} latest That of its last step.
+ */
+function headlineToShow(episode, latest) {
+  const overall = headlineOf(episode);
+  if (!overall) return latest;
+  if (lastRollOf(episode).step.summary?.whole) return overall;
+  const earlier = episode.rolls.slice(0, -1);
+  const dead = earlier.length > 0 ? casualtiesOf(earlier).dead : [];
+  const lines = dead.length > 0 ? [`Died earlier: ${namesOf(dead, earlier)}.`, ...latest.lines] : latest.lines;
+  return { ...(isOver(episode) ? overall : latest), lines };
+}
+
+/** @param {Episode} episode */
+function shareButtons(episode) {
+  const last = lastRollOf(episode);
   const { step } = last;
-  const forPlayers = () =>
-    step.summary ? copy(step.summary.player) : reportFailedCopy("Sickbay has yet to write this roll's words.");
+  function forPlayers() {
+    if (!step.summary) return reportFailedCopy("Sickbay has yet to write this roll's words.");
+    return copy(isOver(episode) ? textOf(episode, "player") : step.summary.player);
+  }
   /** @param {string} text */
   const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
   const address = new URL(`v1/${step.procedure}`, location.href).href;

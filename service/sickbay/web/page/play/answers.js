@@ -24,23 +24,32 @@ export const reportPath = (procedure, detail = "summary") => `${procedure}?forma
 export const cacheAnswer = (step, answer) => cache.summary.set(step, answer);
 
 /**
- * Today's answer to a past roll, with its report. It is empty if the service now refuses the request.
- * @param {Roll} roll
+ * Today's answer to a past request, with its report. It is empty if the service now refuses the request.
+ * @param {string | undefined} procedure
+ * @param {Values} request
  * @param {Detail} detail
  * @param {AbortSignal} [signal]
  * @returns {Promise<any>}
  */
-export async function replay(roll, detail, signal) {
-  const { step } = roll;
+export async function answerTo(procedure, request, detail, signal) {
   try {
-    const answer =
-      cache[detail].get(step) ?? (await ask(reportPath(step.procedure, detail), requestOf(roll), { signal }));
-    cache[detail].set(step, answer);
-    return answer;
+    return await ask(reportPath(procedure, detail), request, { signal });
   } catch (error) {
     if (error instanceof Refused) return {};
     throw error;
   }
+}
+
+/**
+ * @param {Roll} roll
+ * @param {Detail} detail
+ * @param {AbortSignal} [signal]
+ */
+export async function replay(roll, detail, signal) {
+  const { step } = roll;
+  const answer = cache[detail].get(step) ?? (await answerTo(step.procedure, requestOf(roll), detail, signal));
+  cache[detail].set(step, answer);
+  return answer;
 }
 
 /**

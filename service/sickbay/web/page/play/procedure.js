@@ -1,7 +1,7 @@
 // What the page needs to know of a procedure, and the request that one makes.
 
 /** @import { Values } from "../game/patch.js" */
-/** @import { State } from "../game/game.js" */
+/** @import { Headline, State } from "../game/game.js" */
 /** @import { Child } from "../shared/elements.js" */
 /** @import { Reported } from "./answers.js" */
 import { charactersOf } from "../game/people.js";
@@ -13,12 +13,14 @@ import { fetchIds } from "./status.js";
  * @typedef {object} Procedure
  * @property {string} name Its name in the API.
  * @property {string} title
- * @property {(next?: Values) => Child} fields Its form, whose values are kept in the state's `inputs`.
+ * @property {string} [occasion] What one playing of it is called, such as "voyage".
+ * @property {(next: Values | undefined, from: State) => Child} fields Its form, for a roll from some state. The values
+ * are kept in the state's `inputs`.
  * @property {(next?: Values) => Action[]} actions Its buttons, the usual one first.
  * @property {(inputs: Values, context: Context) => Values} request Its own fields of a request.
  * @property {(story: Story<any>) => Child} result
  * @property {(request: Values, signal: AbortSignal) => Promise<{glance: Child, details: Child}>} [odds]
- * @property {() => Child} [obstacle] What to show in place of the form, if it cannot be rolled now.
+ * @property {() => Child} [obstacle] What to show in place of its buttons, if it cannot be rolled now.
  * @property {(request: Values) => void} [check] Refuses a roll that the service would allow, but nobody would mean.
  * @property {(request: Values) => string[]} [legs] The parts of a jump that it plays. The log numbers jumps by these.
  * @property {string[]} [clearedWhenOver] The inputs that belong to one occasion, such as the last day in jump.
@@ -32,6 +34,7 @@ import { fetchIds } from "./status.js";
  * The answers of one roll, or of all the steps of a misjump or voyage so far.
  * @template Answer
  * @typedef {object} Story
+ * @property {Headline} headline Of the whole story, once it is over.
  * @property {Reported<Answer>[]} answers In summary.
  * @property {Values} [earlier] The days before those, from a version 1 game.
  * @property {() => Promise<Reported<Answer>[]>} inFull The same answers, with every roll.

@@ -75,7 +75,7 @@ async function fetchOutcome(procedure, from, { fields, players, replaced }, sign
   procedure.check?.(request);
   // Rolling again needs new dice. So the service draws a seed, unless the referee has typed one since the roll.
   const typedSeed = (/** @type {State} */ { inputs }) => inputs[procedure.name]?.seed;
-  if (replaced && typedSeed(from) === typedSeed(replaced.before)) delete request.seed;
+  if (replaced && typedSeed(from) === typedSeed(replaced.after)) delete request.seed;
   const answer = await ask(reportPath(procedure.name), request, { signal });
   if (players) {
     const asking = { procedure: procedure.name, fields, ...players };
@@ -106,30 +106,49 @@ async function fetchOutcome(procedure, from, { fields, players, replaced }, sign
     summary: await fetchSummary(procedure.name, request, signal),
   };
   cacheAnswer(step, answer);
-  return { step, edit: (draft) => applyAnswer(draft, procedure, answer) };
+  return { step, edit: (draft) => applyAnswer(draft, procedure, request, answer) };
 }
 
 /**
  * @param {State} draft
  * @param {Procedure} procedure
+ * @param {Values} request
  * @param {Values} answer
  */
-function applyAnswer(draft, procedure, { onward, next }) {
+function applyAnswer(draft, procedure, request, { onward, next }) {
+  clearFinished(draft);
   // A typed seed moves on, so that one seed replays a campaign and no jump repeats the dice of another.
   if (!nextOf(draft, procedure) && draft.inputs[procedure.name]?.seed !== undefined) {
     for (const name of procedureNames) setAt(draft.inputs, [name, "seed"], onward.seed);
   }
   draft.asking = undefined;
   takeRecords(draft, onward.characters);
-  if (!next) return finish(draft, procedure);
+  if (!next) return finish(draft, procedure, Boolean(request.days_to_roll));
   const { characters, rulings, dice, medic, days_to_roll, ...progress } = next;
   draft.underway = { procedure: procedure.name, next: progress };
 }
 
-/** @param {State} draft @param {Procedure} procedure */
-function finish(draft, procedure) {
-  if (nextOf(draft, procedure)) draft.underway = undefined;
-  for (const field of procedure.clearedWhenOver ?? []) delete draft.inputs[procedure.name]?.[field];
+/**
+ * Mark a procedure as finished if its form must not simply be rolled once more: it has inputs for one occasion, or it
+ * was played by steps, where one press too many would start all over again.
+ * @param {State} draft
+ * @param {Procedure} procedure
+ * @param {boolean} isStep
+ */
+function finish(draft, procedure, isStep) {
+  const { name, clearedWhenOver: inputs = [] } = procedure;
+  const wasUnderway = Boolean(nextOf(draft, procedure));
+  const hasInputsToClear = inputs.some((input) => draft.inputs[name]?.[input] !== undefined);
+  if (wasUnderway) draft.underway = undefined;
+  if (wasUnderway || isStep || hasInputsToClear) draft.finished = { procedure: name, inputs };
+}
+
+/** @param {State} draft */
+export function clearFinished(draft) {
+  const { finished } = draft;
+  if (!finished) return;
+  for (const input of finished.inputs) delete draft.inputs[finished.procedure]?.[input];
+  draft.finished = undefined;
 }
 
 /**
@@ -137,7 +156,10 @@ function finish(draft, procedure) {
  * @param {Procedure} procedure
  */
 export function endHere(procedure) {
-  record({ title: `End the ${procedure.title.toLowerCase()}` }, (draft) => finish(draft, procedure));
+  record({ title: `End the ${procedure.occasion}` }, (draft) => {
+    finish(draft, procedure, true);
+    clearFinished(draft);
+  });
   announce("Ended. Everyone stays as they are.");
 }
 
@@ -147,7 +169,7 @@ export function endHere(procedure) {
  * @param {Roll[]} rolls
  */
 export function abandon(procedure, rolls) {
-  const title = `Abandon the ${procedure.title.toLowerCase()}`;
+  const title = `Abandon the ${procedure.occasion}`;
   record({ title, procedure: procedure.name, abandons: true }, (draft) => {
     draft.underway = undefined;
     takeBack(draft, rolls);

@@ -33,3 +33,6 @@ export const revivals = () => Object.entries(revivalTable("revivals")).map(([nam
 export const revivalOf = (rulings) => revivals().find(({ name }) => name === rulings.revival) ?? revivals()[0];
 
 export const difficulties = () => Object.keys(revivalTable("difficulty_multipliers"));
+
+/** The attendant's scores that count in any edition. The editions' odds are shown side by side, so all are asked for. */
+export const attendantScores = () => [...new Set(revivals().flatMap(({ attendant_score }) => attendant_score ?? []))];

@@ -5,7 +5,7 @@ import { latestState, newGame } from "../game/game.js";
 import { withStep } from "../game/history.js";
 import { isAlike } from "../game/patch.js";
 import { announce, clearWarning, warn } from "../ui/notices.js";
-import { contentAt, newKey, readStored, store, storedGames } from "./storage.js";
+import { contentAt, markAsOpen, newKey, readStored, store, storedGames } from "./storage.js";
 
 const STORAGE_WARNINGS = {
   "no summaries": "This browser has room for the game, but not for the words of its log.",
@@ -56,6 +56,7 @@ export function open(opened, key, procedure = opened.procedure) {
   gameKey = key;
   lastStored = contentAt(key);
   isUnsaved = false;
+  markAsOpen(key);
   clearWarning("storage");
   show(procedure);
 }
@@ -83,6 +84,7 @@ export function mayLeave() {
 /** @param {Game} changed */
 export function save(changed = game) {
   game = { ...changed, procedure: procedureName, saved: Date.now() };
+  markAsOpen(gameKey);
   storeAndRedraw();
 }
 

@@ -7,6 +7,8 @@ import { Unreadable } from "../game/shape.js";
 
 /** @typedef {{key: string, content: string, game?: Game, fault?: string}} Stored */
 
+const LAST_OPEN_KEY = "sickbay-last-open";
+
 export const newKey = () => `${FORMAT}-${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
 
 /**
@@ -42,6 +44,11 @@ function write(key, content) {
   orUndefined(() => localStorage.setItem(key, content));
   return contentAt(key) === content;
 }
+
+/** @param {string} key */
+export const markAsOpen = (key) => write(LAST_OPEN_KEY, key);
+
+export const lastOpenKey = () => contentAt(LAST_OPEN_KEY);
 
 /** @param {string} key */
 export const deleteStored = (key) => orUndefined(() => localStorage.removeItem(key));

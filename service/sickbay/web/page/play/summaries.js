@@ -1,14 +1,18 @@
 // The words of the log. They are saved with each roll, so that a later change to the rules cannot retell it.
 
-/** @import { Roll, Summary } from "../game/game.js" */
+/** @import { Audience, Episode, Roll, Summary, Whole } from "../game/game.js" */
 /** @import { Values } from "../game/patch.js" */
-import { episodesOf } from "../game/game.js";
-import { harmsOf } from "../game/health.js";
-import { changedBy } from "../game/log.js";
-import { agreesWithRecord, nameOf, requestOf } from "../game/people.js";
-import { replay } from "./answers.js";
+import { episodesOf, isOver, lastRollOf } from "../game/game.js";
+import { isAlike } from "../game/patch.js";
+import { agreesWithRecord, requestOf } from "../game/people.js";
+import { requestAtOnce, summaryFromRecord } from "../game/telling.js";
+import { answerTo, replay, replayAll } from "./answers.js";
 import { ask, updater } from "./service.js";
 import { game, storeAndRedraw, syncWithStorage } from "./session.js";
+
+const NOT_RETOLD =
+  "Some of this game's rolls were made under earlier rules, and cannot be retold. " +
+  "The log gives their titles and what they did to people.";
 
 const update = updater();
 
@@ -19,23 +23,54 @@ const update = updater();
  * @returns {Promise<Summary>}
  */
 export async function fetchSummary(procedure, request, signal) {
-  /** @param {keyof Summary} audience */
+  /** @param {Audience} audience */
   const textFor = (audience) =>
     ask(`${procedure}?format=text&detail=summary&audience=${audience}`, request, { signal, asText: true });
   const [referee, player] = await Promise.all([textFor("referee"), textFor("player")]);
   return { referee, player };
 }
 
-/** Fetch, one roll at a time, the summaries that an older game lacks or that the browser had no room for. */
+/**
+ * Fetch, one at a time, the summaries that an older game lacks or that the browser had no room for, and those of
+ * whatever has just been played to its end by steps.
+ */
 export function completeSummaries() {
-  const lacking = episodesOf(game).flatMap(({ rolls }) => rolls.filter(({ step }) => !step.summary));
-  if (lacking.length === 0) return;
+  const episodes = episodesOf(game);
+  const lacking = episodes.flatMap(({ rolls }) => rolls.filter(({ step }) => !step.summary));
+  const untold = episodes.filter(lacksWhole);
+  if (lacking.length + untold.length === 0) return;
   update(game, async (signal) => {
     for (const roll of lacking) await summarize(roll, signal);
+    for (const episode of untold) {
+      Object.assign(lastRollOf(episode).step.summary ?? {}, { whole: await fetchWhole(episode, signal) });
+    }
     syncWithStorage();
     signal.throwIfAborted();
     storeAndRedraw();
   });
+}
+
+/** @param {Episode} episode */
+function lacksWhole(episode) {
+  const wasPlayedOut = episode.rolls.length > 1 && isOver(episode) && !episode.endedBy;
+  return wasPlayedOut && lastRollOf(episode).step.summary?.whole === undefined;
+}
+
+/**
+ * What the service says of an episode that is rolled at once, if that gives the same events and the same end.
+ * @param {Episode} episode
+ * @param {AbortSignal} signal
+ * @returns {Promise<Whole | null>}
+ */
+async function fetchWhole(episode, signal) {
+  const request = requestAtOnce(episode);
+  if (!request) return null;
+  const answer = await answerTo(episode.procedure, request, "summary", signal);
+  if (!agreesWithRecord(answer, lastRollOf(episode))) return null;
+  const events = (await replayAll(episode.rolls, "summary", signal)).flatMap(({ log = [] }) => log);
+  if (!isAlike(answer.log ?? [], events)) return null;
+  const [{ subject, outcome, lines }] = answer.report;
+  return { ...(await fetchSummary(episode.procedure, request, signal)), headline: { subject, outcome, lines } };
 }
 
 /** @param {Roll} roll @param {AbortSignal} signal */
@@ -45,22 +80,11 @@ async function summarize(roll, signal) {
   const answer = await replay(roll, "summary", signal);
   const days = answer.days_passed ?? step.request?.days ?? step.request?.days_to_roll ?? 0;
   step.days ??= days + (step.earlier?.days.length ?? 0);
-  step.summary = agreesWithRecord(answer, roll)
-    ? await fetchSummary(step.procedure, requestOf(roll), signal)
-    : summaryFromRecord(roll);
-}
-
-/**
- * Tell only what the game recorded. The title is not for players, since it may name a misjump that they are still in.
- * @param {Roll} roll
- * @returns {Summary}
- */
-function summaryFromRecord(roll) {
-  const lines = changedBy(roll).map((key) => {
-    const who = roll.after.people[key];
-    const woke = roll.before.people[key].low_berth && !who.low_berth && !who.dead ? "revived, " : "";
-    return `- ${nameOf(who)}: ${woke}${harmsOf(who).join(", ") || "well"}\n`;
-  });
-  const player = `This was rolled under earlier rules. It left:\n${lines.join("") || "- Everyone as they were\n"}`;
-  return { player, referee: `${roll.step.title}\n${player}\nSeed: ${roll.step.request?.seed}\n` };
+  if (agreesWithRecord(answer, roll)) {
+    step.summary = await fetchSummary(step.procedure, requestOf(roll), signal);
+  } else {
+    signal.throwIfAborted(); // Another game may be open by now.
+    step.summary = summaryFromRecord(roll);
+    game.notes = [...new Set(game.notes).add(NOT_RETOLD)];
+  }
 }

@@ -6,7 +6,7 @@
 /** @import { Choice } from "../widgets/fields.js" */
 import { abbreviated } from "../game/health.js";
 import { valueAt } from "../game/patch.js";
-import { difficulties, revivalOf, revivals } from "../play/rulebook.js";
+import { attendantScores, difficulties, revivalOf, revivals } from "../play/rulebook.js";
 import { refusal } from "../play/service.js";
 import { state } from "../play/session.js";
 import { labelOf } from "../play/status.js";
@@ -43,7 +43,6 @@ export function doctorFields(path, { label, nobody, isQualified }) {
 export function revivalFields(procedure) {
   const revival = revivalOf(state.rulings);
   if (!revival) return [];
-  const score = revival.attendant_score;
   const { choice, signed } = fieldsAt(["inputs", procedure, "medic"]);
   /** @type {Choice[]} */
   const editions = revivals().map(({ name, title }) => [name, title]);
@@ -51,7 +50,8 @@ export function revivalFields(procedure) {
   const levels = difficulties().map((name) => [name, name]);
   return [
     doctorFields(["doctor"], { label: "Ship's doctor", nobody: "best aboard", isQualified: () => true }),
-    state.doctor?.id === OTHER && score && fieldsAt(["doctor"]).number(score, `Their ${abbreviated(score)}`, "average"),
+    state.doctor?.id === OTHER &&
+      attendantScores().map((score) => fieldsAt(["doctor"]).number(score, `Their ${abbreviated(score)}`, "average")),
     fieldsAt(["rulings"]).choice("revival", "Edition", editions),
     revival.medic_takes === "dm"
       ? signed("dm", "Extra DM", "0")
@@ -76,8 +76,7 @@ export function medicOf({ id, skill, ...scores } = {}, ids) {
  * @param {Values} inputs
  * @param {Context} context
  */
-export function attendantOf(inputs, { state: { doctor = {}, rulings }, ids }) {
-  const { attendant_score: score, medic_takes: adjustment = "difficulty" } = revivalOf(rulings) ?? {};
-  const shown = { id: doctor.id, skill: doctor.skill, ...(score && score in doctor && { [score]: doctor[score] }) };
-  return { ...medicOf(shown, ids), [adjustment]: inputs.medic?.[adjustment] };
+export function attendantOf(inputs, { state: { doctor, rulings }, ids }) {
+  const adjustment = revivalOf(rulings)?.medic_takes ?? "difficulty";
+  return { ...medicOf(doctor, ids), [adjustment]: inputs.medic?.[adjustment] };
 }

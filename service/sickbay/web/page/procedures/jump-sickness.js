@@ -32,7 +32,7 @@ export const jumpSickness = {
   ],
   actions: () => [{ label: "Roll" }],
   request: withOneAccuracy,
-  result: (story) => [headline(story.answers[0].report), minuteField(story), jumpCards(story)],
+  result: (story) => [headline(story.headline), minuteField(story), jumpCards(story)],
   odds,
 };
 

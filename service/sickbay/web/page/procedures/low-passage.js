@@ -26,7 +26,7 @@ export const lowPassage = {
   actions: () => [{ label: "Roll" }],
   request: (inputs, context) => ({ ...inputs, medic: attendantOf(inputs, context) }),
   obstacle,
-  result: (story) => [headline(story.answers[0].report), revivalCards(story)],
+  result: (story) => [headline(story.headline), revivalCards(story)],
   odds,
 };
 

@@ -24,6 +24,7 @@ const { number, signed } = fieldsAt(["inputs", NAME]);
 export const misjump = {
   name: NAME,
   title: "Misjump",
+  occasion: "misjump",
   passesDays: true,
   clearedWhenOver: ["exit_after_day"],
   legs: () => ["misjump"],
@@ -34,11 +35,7 @@ export const misjump = {
   actions: (next) => [{ label: next ? "Next day" : "Roll day 1", fields: ONE_DAY }, { label: "Roll to the end" }],
   request,
   check: needsAnEnd,
-  result: (story) => [
-    latestDay(story.answers),
-    headline(story.answers[story.answers.length - 1].report),
-    misjumpCards(story),
-  ],
+  result: (story) => [latestDay(story.answers), headline(story.headline), misjumpCards(story)],
   odds,
 };
 

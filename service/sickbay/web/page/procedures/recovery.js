@@ -3,7 +3,6 @@
 /** @import { State } from "../game/game.js" */
 /** @import { Procedure, Story } from "../play/procedure.js" */
 /** @import { Schemas } from "../shared/http.js" */
-import { state } from "../play/session.js";
 import { labelOf } from "../play/status.js";
 import { badge } from "../ui/charts.js";
 import { fieldsAt } from "../widgets/fields.js";
@@ -17,16 +16,17 @@ const USUAL_DAYS = 7;
 export const recovery = {
   name: NAME,
   title: "In port",
+  occasion: "stay in port",
   passesDays: true,
   clearedWhenOver: ["surgery"],
-  fields: () => [
+  fields: (_next, from) => [
     fieldsAt(["inputs", NAME]).number("days", "Days", String(USUAL_DAYS)),
     doctorFields(["inputs", NAME, "medic"], {
       label: "Care from",
       nobody: "nobody",
       isQualified: (who) => who.medical_skill !== undefined,
     }),
-    awaitingSurgery(state).map((key) => fieldsAt(["inputs", NAME, "surgery"]).flag(key, `${labelOf(key)} has surgery`)),
+    awaitingSurgery(from).map((key) => fieldsAt(["inputs", NAME, "surgery"]).flag(key, `${labelOf(key)} has surgery`)),
   ],
   actions: () => [{ label: "Pass the days" }],
   request: ({ days = USUAL_DAYS, medic, surgery = {}, seed }, { state: now, ids }) => {
@@ -44,7 +44,7 @@ const awaitingSurgery = ({ people }) =>
 function result(story) {
   const [answer] = story.answers;
   return [
-    headline(answer.report),
+    headline(story.headline),
     cards(answer, (who, block) => ({
       status: badgeOf(who),
       contents: [blockText(block, who.condition), who.days.length > 0 && rollsDisclosure(story, who.id)],

@@ -33,14 +33,11 @@ const LEGS = [
 export const voyage = {
   name: NAME,
   title: "Voyage",
+  occasion: "voyage",
   passesDays: true,
   clearedWhenOver: [...SCALE_NAMES, "exit_after_day", "target_number", "thaw_after_days"],
   legs: () => LEGS.map(({ leg }) => leg),
-  fields: (next) => [
-    !next && accuracyFields(NAME),
-    misjumpFields(next),
-    !hasPlayed(next, "low_passage") && revivalFields(NAME),
-  ],
+  fields: (next) => [!next && accuracyFields(NAME), misjumpFields(next), revivalFields(NAME)],
   actions: (next) =>
     next
       ? [{ label: "Next step", fields: ONE_STEP }, { label: "Roll to the end" }]
@@ -81,7 +78,7 @@ function result(story) {
   const soFar = () => timetable(logs.flat());
   return [
     last.next && latestDay(answers.flatMap(({ misjump }) => misjump ?? [])),
-    headline(last.report),
+    headline(story.headline),
     last.next ? timetable(logs[logs.length - 1]) : soFar(),
     last.next && answers.length > 1 && disclosure("The voyage so far", soFar, { id: "so-far" }),
     answers.some(({ exit }) => exit) && minuteField(storyOf("exit", story, answers)),
@@ -105,6 +102,7 @@ function storyOf(leg, story, answers) {
   const full = answers.filter((answer) => answer[leg]).map(legOf);
   const place = answers.findLastIndex((answer) => answer[leg]);
   return {
+    headline: story.headline,
     // A leg has no summary of its own, so every line of its report goes among the rolls.
     answers: full.map((answer) => ({ ...answer, report: answer.report.map((block) => ({ ...block, lines: [] })) })),
     inFull: async () => full,

@@ -16,12 +16,12 @@ const NOT_A_MISJUMP = "This is for a misjump. Give its last day too, or clear th
  */
 const WORDS = {
   "required endurance": "Give a UPP, or at least END.",
-  "required exit_after_day": "Say how many days the misjump lasts, or play it by steps.",
+  "required exit_after_day": "Say how many days the misjump lasts. Until then it can go only a step at a time.",
   "conflict exit_after_day": "This is for a misjump, and the jump's accuracy does not make it one.",
   "conflict target_number": NOT_A_MISJUMP,
   "conflict thaw_after_days": NOT_A_MISJUMP,
-  "medic_unfit id": "This doctor is not fit to attend. Choose another, or let them recover first.",
-  "medic_unfit medic": "No medic aboard is fit to attend. Choose a doctor, or pass some days in port.",
+  "medic_unfit id": "This doctor is not fit to attend. Choose another, or wait until they are.",
+  "medic_unfit medic": "No medic aboard is fit to attend. Choose anyone who is, or someone else.",
   "medic_asleep id": "This doctor is in a low berth. Choose another.",
   "medic_dead id": "This doctor is dead. Choose another.",
   "medic_dead medic": "The ship's medic is dead. Choose a doctor, or take the dead off the roster.",

@@ -19,8 +19,8 @@ export function whenFetched(contents) {
   return node;
 }
 
-/** @param {Block[]} report */
-export const headline = ([{ outcome, lines }]) => el("div", { class: "headline" }, el("h3", {}, outcome), notes(lines));
+/** @param {Pick<Block, "outcome" | "lines">} block */
+export const headline = ({ outcome, lines }) => el("div", { class: "headline" }, el("h3", {}, outcome), notes(lines));
 
 /** @param {string[]} lines */
 const notes = (lines) => lines.map((line) => note(line));

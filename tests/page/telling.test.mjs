@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { episodesOf, newGame } from "../../service/sickbay/web/page/game/game.js";
+import { afterUndo } from "../../service/sickbay/web/page/game/history.js";
+import {
+  casualtyLine,
+  requestAtOnce,
+  summaryFromRecord,
+  textOf,
+  titleOf,
+} from "../../service/sickbay/web/page/game/telling.js";
+import { change, edit } from "./helpers.mjs";
+
+const CREW = [
+  { id: "Marine", name: "Marine" },
+  { id: "Marine (2)", name: "Marine" },
+  { id: "7", name: "Ana" },
+];
+
+/** Add a step of a voyage, with the words that the service would have saved. `played` is null once it is over. */
+function step(game, title, { request = {}, played = ["entry"], people = {}, events = "" } = {}) {
+  const summary = { player: `${title}\n  | A fact.\n${events}`, referee: `${title}\n${events}\nSeed: s\n` };
+  const underway = played && { procedure: "voyage", next: { seed: "s", played } };
+  return change(
+    game,
+    { title, procedure: "voyage", request: { seed: "s", ...request }, summary },
+    { underway, people },
+  );
+}
+
+function dayOfADeath() {
+  const first = { request: { inaccuracy: 8, days_to_roll: 1 }, events: "- Entry: In.\n" };
+  const entered = step(newGame("Test", CREW), "Voyage, entry: the medical log", first);
+  return step(entered, "Voyage, day 1: 0 of 3 sick, 1 dead", {
+    request: { played: ["entry"], dice: { a: [7] } },
+    people: { p2: { dead: true } },
+    events: "- Day 1: Dies.\n  | Alas.\n",
+  });
+}
+
+function playedOut(game) {
+  const exit = { request: { played: ["entry"], exit_after_day: 2, dice: { b: [8] } }, played: ["entry", "exit"] };
+  const emerged = step(game, "Voyage, day 2: a misjump (inaccuracy 8)", { ...exit, events: "- Exit: Out.\n" });
+  return step(emerged, "Voyage, day 3: 0 of 2 sick", { request: { played: ["entry", "exit"] }, played: null });
+}
+
+const latest = (game) => episodesOf(game).at(-1);
+
+test("a voyage by steps is headed by all of them, and its events are copied for players under that heading", () => {
+  assert.equal(titleOf(latest(dayOfADeath())), "Voyage, so far: 1 dead");
+  assert.equal(
+    textOf(latest(playedOut(dayOfADeath())), "player"),
+    "Voyage: a misjump (inaccuracy 8), 1 dead\n- Entry: In.\n- Day 1: Dies.\n  | Alas.\n- Exit: Out.\n",
+  );
+});
+
+test("steps make one request, unless someone was edited or the seed changed between them", () => {
+  const request = requestAtOnce(latest(playedOut(dayOfADeath())));
+  assert.deepEqual(
+    [request.inaccuracy, request.exit_after_day, request.dice, request.days_to_roll, request.played],
+    [8, 2, { a: [7], b: [8] }, undefined, undefined],
+  );
+  const edited = edit(dayOfADeath(), { people: { p1: { loss: 2 } } });
+  const reseeded = step(dayOfADeath(), "Voyage, day 2: 0 of 2 sick", { request: { seed: "other" } });
+  for (const game of [edited, reseeded]) assert.equal(requestAtOnce(latest(playedOut(game))), undefined);
+});
+
+test("ending a voyage early is told to everyone, without naming the misjump, until it is undone", () => {
+  const ended = edit(dayOfADeath(), { underway: null });
+  assert.equal(titleOf(latest(ended)), "Voyage, ended early: 1 dead");
+  for (const audience of ["player", "referee"]) assert.match(textOf(latest(ended), audience), /ended it here.\n$/);
+  assert.doesNotMatch(textOf(latest(ended), "player"), /isjump/);
+  assert.doesNotMatch(textOf(latest(afterUndo(ended)), "referee"), /ended/);
+});
+
+test("casualties keep the names of their day, whichever namesakes come and go", () => {
+  let game = step(dayOfADeath(), "Voyage, day 2", { people: { p3: { dead: true } } });
+  game = edit(game, { enrolled: 4, people: { p1: null, p4: { id: "Ana", name: "Ana" } } });
+  assert.equal(casualtyLine(latest(playedOut(game)).rolls), "Died: Marine (2), Ana.");
+});
+
+test("players get the title of a roll that cannot be retold only once it is over, and never that of an entry", () => {
+  const told = (game) => {
+    for (const roll of latest(game).rolls) roll.step.summary = summaryFromRecord(roll);
+    return textOf(latest(game), "player");
+  };
+  const misjump = { title: "Misjump sickness, day 1", procedure: "misjump-sickness", request: { seed: "s" } };
+  const entry = { title: "On a misjump", procedure: "jump-sickness", request: { seed: "s", checks: ["entry"] } };
+  const underway = change(newGame("Test", CREW), misjump, { underway: { procedure: misjump.procedure, next: {} } });
+  assert.doesNotMatch(told(underway), /isjump/);
+  assert.doesNotMatch(told(change(newGame("Test", CREW), entry, {})), /isjump/);
+  assert.match(told(change(underway, { ...misjump }, { underway: null })), /^Misjump sickness, day 1\n/);
+});
