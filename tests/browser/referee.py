@@ -28,8 +28,8 @@ _DROP = """files => {
 }"""
 
 _OPEN_ROW = """row => {
-    row.firstChild.open = true;
-    row.firstChild.dispatchEvent(new Event("toggle"));
+    row.lastChild.open = true;
+    row.lastChild.dispatchEvent(new Event("toggle"));
     for (const group of row.querySelectorAll("details")) group.open = true;
 }"""
 

@@ -18,6 +18,34 @@ def test_a_fault_appears_beside_its_field_even_in_a_closed_row(referee):
     expect(referee.find("[aria-invalid]")).to_have_count(0)
 
 
+def test_a_liners_passengers_are_found_berthed_and_removed_in_batches_on_a_phone(referee):
+    referee.page.set_viewport_size({"width": 360, "height": 740})
+    headcount = referee.find("#headcount")
+    referee.click("Games", "New empty game", "Done")
+    referee.paste("Zoë 787A96 Medical-1\n40x Colonist 777777")
+    referee.click("Add to the roster")
+    assert referee.button("Add a person").bounding_box()["y"] - headcount.bounding_box()["y"] < 740 * 0.8
+    referee.find("#roster-filter").fill("colon")
+    referee.click("Just imported 40", "Berth")
+    expect(headcount).to_have_text("1 awake, 40 in low berths")
+    referee.find("#roster-filter").fill("zoe")
+    expect(referee.find("#roster > li:visible")).to_have_count(1)
+    referee.page.get_by_label("Select Zoë").check()
+    expect(referee.find("#batch")).to_contain_text("41 selected, and the filter hides 40 of them.")
+    referee.click("Remove")
+    expect(headcount).to_have_text("0 awake, 0 in low berths")
+    referee.click("Undo", "Undo")
+    expect(headcount).to_have_text("41 awake, 0 in low berths")
+
+
+def test_the_ships_doctor_is_chosen_from_their_row(referee):
+    pilot = referee.edit(1, {"Ship's doctor": True})
+    referee.edit(2, {"Ship's doctor": True})
+    expect(pilot.get_by_label("Ship's doctor")).not_to_be_checked()
+    referee.choose("Low passage")
+    expect(referee.field("Ship's doctor")).to_have_value("Engineer, untrained")
+
+
 def test_a_paste_is_shown_as_read_before_it_is_taken(referee):
     referee.paste("Crew\nAna Reyes 787A96 Age 38 5 terms Cr5000\nMedical-2\nBo Harper 665777")
     expect(referee.find("#reading .person")).to_have_text(["Ana ReyesMedical 2787A96", "Bo Harper665777"])

@@ -19,6 +19,7 @@ import { drawOdds } from "./panels/odds.js";
 import { drawResult } from "./panels/result.js";
 import { drawRoster, startRoster } from "./panels/roster.js";
 import { startRulebook } from "./panels/rulebook.js";
+import { startSelection } from "./panels/selection.js";
 import { onChange } from "./play/session.js";
 import { completeSummaries } from "./play/summaries.js";
 import { ignoreRepeats } from "./ui/dom.js";
@@ -40,6 +41,7 @@ onChange(() => {
 ignoreRepeats();
 startHistory();
 startRoster();
+startSelection();
 startImports();
 startControls();
 startDice();

@@ -32,6 +32,12 @@ export const RECORD = /** @type {const} */ ([
 /** @param {Person} who */
 export const nameOf = (who) => who.name ?? who.id ?? "Unnamed";
 
+/** @param {Person} who */
+export const isAwake = (who) => !who.dead && !who.low_berth;
+
+/** @param {Person} who */
+export const isSleeper = (who) => !who.dead && Boolean(who.low_berth);
+
 /**
  * What reports called someone on a past roster, with the namesakes of that day told apart.
  * @param {State["people"]} people After a roll, so that everyone has an id.

@@ -7,6 +7,7 @@ import { parseDice } from "./dice.js";
 import { allSteps, latestState, statesOf, VERSION } from "./game.js";
 import { sourceOf } from "./newcomers.js";
 import { difference, isAlike, patched, setAt } from "./patch.js";
+import { isAwake } from "./people.js";
 
 /** @typedef {Step & {trial?: boolean}} OldStep */
 
@@ -55,7 +56,7 @@ function withQuietWeek(step, before, after) {
   const { procedure, request = {} } = step;
   // A voyage that is played by steps has its entry alone in the first, and the ordinary week in the second.
   const playsWeek = request.played ? (request.first_day ?? 1) === 1 : !request.days_to_roll;
-  const sick = Object.entries(before.people).filter(([, who]) => who.loss && !who.dead && !who.low_berth);
+  const sick = Object.entries(before.people).filter(([, who]) => who.loss && isAwake(who));
   if (procedure !== "voyage" || !playsWeek || sick.length === 0) return step;
   const dice = { ...request.dice };
   for (const [key] of sick) {

@@ -36,9 +36,8 @@ export function startGames() {
   nameField.oninput = () => changeGame((latest) => ({ ...latest, name: nameField.value.trim() || "Unnamed game" }));
   byId("save").onclick = () => downloadJson(game.name, JSON.stringify({ ...game, procedure: procedureName }));
   onFilesChosen("load", "game-file", async ([file]) => loadGame(file.name, await file.text()));
-  byId("new-game").onclick = () => {
-    if (openAsNew(newGame("New game"))) nameField.select();
-  };
+  byId("new-game").onclick = () => openAsNew(newGame("New game")) && nameField.select();
+  byId("new-empty-game").onclick = () => openAsNew(newGame("New game", [])) && nameField.select();
   addEventListener("storage", syncWithStorage);
   addEventListener("pageshow", syncWithStorage);
   addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());

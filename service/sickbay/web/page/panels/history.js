@@ -10,7 +10,8 @@ export function startHistory() {
   byId("undo").onclick = undo;
   byId("redo").onclick = redo;
   addEventListener("keydown", (event) => {
-    const isElsewhere = event.target instanceof Element && event.target.closest("[type=text], textarea, dialog");
+    const isElsewhere =
+      event.target instanceof Element && event.target.closest("[type=text], [type=search], textarea, dialog");
     if (isElsewhere || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
     event.preventDefault();
     if (event.shiftKey) redo();

@@ -3,14 +3,26 @@
 /** @import { Person } from "../game/people.js" */
 import { abbreviated } from "../game/health.js";
 import { isAlike } from "../game/patch.js";
-import { addPerson, RECORD, removePeople, SCORES, WOUNDS } from "../game/people.js";
+import { addPerson, isAwake, isSleeper, RECORD, SCORES, WOUNDS } from "../game/people.js";
 import { updater } from "../play/service.js";
 import { record, redrawAll, state } from "../play/session.js";
 import { fetchStatuses, labelOf, statusOf } from "../play/status.js";
-import { button, buttons, byId, disclosure, el, fieldGrid, fill, inputById, redraw, reveal } from "../ui/dom.js";
-import { announce } from "../ui/notices.js";
+import {
+  button,
+  buttons,
+  byId,
+  disclosure,
+  el,
+  fieldGrid,
+  fill,
+  inputById,
+  redraw,
+  reveal,
+  tickBox,
+} from "../ui/dom.js";
 import { fieldId, fieldsAt, isTypingIn } from "../widgets/fields.js";
 import { personAtAGlance } from "../widgets/person.js";
+import { clearFilter, drawSelection, removeAll, selectionBox } from "./selection.js";
 
 const DEBOUNCE_MILLISECONDS = 100;
 
@@ -34,6 +46,7 @@ export function startRoster() {
 /** @param {Person} who */
 function add(who) {
   let key = "";
+  clearFilter();
   record({ title: `Add ${who.name}` }, (draft) => {
     key = addPerson(draft, who);
   });
@@ -68,6 +81,7 @@ function drawRows() {
   const list = byId("roster");
   if (rows.length !== list.children.length || rows.some((row) => !row.isConnected)) redraw(list, rows);
   fill(byId("headcount"), headcount(Object.values(state.people)));
+  drawSelection();
 }
 
 /**
@@ -78,22 +92,25 @@ function drawRows() {
  */
 function refresh(row, key, glance) {
   fill(row.getElementsByTagName("summary")[0], glance);
-  const sick = inputById(fieldId(["people", key, "sick"]));
-  if (sick) sick.checked = state.people[key].sick === true;
+  const ticks = { sick: state.people[key].sick === true, doctor: state.doctor?.id === key };
+  for (const [name, checked] of Object.entries(ticks)) {
+    const box = inputById(fieldId(["people", key, name]));
+    if (box) box.checked = checked;
+  }
 }
 
 /** @param {Person[]} people */
 function headcount(people) {
-  const living = people.filter((who) => !who.dead);
-  const asleep = living.filter((who) => who.low_berth).length;
-  const dead = people.length - living.length;
-  return `${living.length - asleep} awake, ${asleep} in low berths${dead > 0 ? `, ${dead} dead` : ""}`;
+  const awake = people.filter(isAwake).length;
+  const asleep = people.filter(isSleeper).length;
+  const dead = people.length - awake - asleep;
+  return `${awake} awake, ${asleep} in low berths${dead > 0 ? `, ${dead} dead` : ""}`;
 }
 
 /** @param {string} key */
 function rowOf(key) {
   const details = disclosure("", () => editorOf(key), { id: fieldId(["people", key]) });
-  return el("li", {}, details);
+  return el("li", {}, selectionBox(key), details);
 }
 
 /**
@@ -128,6 +145,7 @@ function editorOf(key) {
       flag("low_berth", "In a low berth"),
       flag("stays_frozen", "Stays frozen"),
       flag("rolls_own_dice", "Rolls own dice"),
+      doctorBox(key),
     ),
     group(
       "Health",
@@ -150,25 +168,27 @@ function editorOf(key) {
     ),
     buttons(
       button("Duplicate", () => duplicate(state.people[key])),
-      button("Remove", () => remove(key)),
+      button("Remove", () => removeAll([key])),
     ),
   ];
+}
+
+/** @param {string} key */
+function doctorBox(key) {
+  /** @param {boolean} isDoctor */
+  const choose = (isDoctor) =>
+    record({ title: "Choose the ship's doctor" }, (draft) => {
+      draft.doctor = isDoctor ? { id: key } : undefined;
+    });
+  return tickBox("Ship's doctor", state.doctor?.id === key, choose, fieldId(["people", key, "doctor"]));
 }
 
 /**
  * The copy is another person, who has been through none of it.
  * @param {Person} original
  */
-function duplicate({ id, source, ...original }) {
+function duplicate({ id, source, counted, ...original }) {
   const { low_berth } = original;
   for (const field of [...RECORD, ...WOUNDS]) delete original[field];
   add({ ...original, low_berth, name: `Another ${original.name ?? "traveller"}` });
-}
-
-/** @param {string} key */
-function remove(key) {
-  const name = labelOf(key);
-  record({ title: `Remove ${name}` }, (draft) => removePeople(draft, [key]));
-  byId("add").focus();
-  announce(`Removed ${name}. Undo brings them back.`);
 }

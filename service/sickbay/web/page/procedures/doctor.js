@@ -6,6 +6,7 @@
 /** @import { Choice } from "../widgets/fields.js" */
 import { abbreviated } from "../game/health.js";
 import { valueAt } from "../game/patch.js";
+import { isAwake } from "../game/people.js";
 import { attendantScores, difficulties, revivalOf, revivals } from "../play/rulebook.js";
 import { refusal } from "../play/service.js";
 import { state } from "../play/session.js";
@@ -23,7 +24,7 @@ export function doctorFields(path, { label, nobody, isQualified }) {
   const { choice, signed } = fieldsAt(path);
   const chosen = valueAt(state, path)?.id;
   const candidates = Object.entries(state.people)
-    .filter(([key, who]) => key === chosen || (isQualified(who) && !who.dead && !who.low_berth))
+    .filter(([key, who]) => key === chosen || (isQualified(who) && isAwake(who)))
     .sort(([, one], [, other]) => Number(other.medical_skill ?? -1) - Number(one.medical_skill ?? -1));
   /** @type {Choice[]} */
   const aboard = candidates.map(([key, who]) => {

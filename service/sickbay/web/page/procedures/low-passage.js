@@ -6,11 +6,12 @@
 /** @import { Revival } from "../play/rulebook.js" */
 /** @import { Schemas } from "../shared/http.js" */
 import { percent, rounded } from "../game/formats.js";
+import { isSleeper } from "../game/people.js";
 import { revivalOf, revivals } from "../play/rulebook.js";
 import { ask } from "../play/service.js";
-import { record, state } from "../play/session.js";
+import { state } from "../play/session.js";
 import { badge, bar, figures, legend } from "../ui/charts.js";
-import { button, buttons, el, note } from "../ui/dom.js";
+import { el, note } from "../ui/dom.js";
 import { blockText, cards, headline, rollsDisclosure } from "../widgets/reports.js";
 import { attendantOf, revivalFields } from "./doctor.js";
 
@@ -31,19 +32,11 @@ export const lowPassage = {
 };
 
 function obstacle() {
-  const sleeping = Object.values(state.people).filter((who) => who.low_berth && !who.dead);
-  if (sleeping.some((who) => !who.stays_frozen)) return undefined;
-  if (sleeping.length > 0) return note("Every sleeper stays frozen. To revive one, untick that in their row.");
-  const freezeAll = () =>
-    record({ title: "Put everyone in low berths" }, (draft) => {
-      for (const [key, who] of Object.entries(draft.people)) {
-        if (!who.dead && key !== draft.doctor?.id) who.low_berth = true;
-      }
-    });
-  return [
-    note("Nobody is in a low berth. Tick “In a low berth” in each sleeper's row of the roster."),
-    buttons(button("Put everyone in low berths", freezeAll)),
-  ];
+  const sleepers = Object.values(state.people).filter(isSleeper);
+  if (sleepers.length === 0)
+    return note("Nobody is in a low berth. Select the sleepers in the roster, and berth them.");
+  if (sleepers.some((who) => !who.stays_frozen)) return undefined;
+  return note("Every sleeper stays frozen. To revive some, select them in the roster.");
 }
 
 /** @param {Story<Schemas["RevivalLeg"]>} story */

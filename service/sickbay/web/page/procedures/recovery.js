@@ -3,6 +3,7 @@
 /** @import { State } from "../game/game.js" */
 /** @import { Procedure, Story } from "../play/procedure.js" */
 /** @import { Schemas } from "../shared/http.js" */
+import { isAwake } from "../game/people.js";
 import { labelOf } from "../play/status.js";
 import { badge } from "../ui/charts.js";
 import { fieldsAt } from "../widgets/fields.js";
@@ -38,7 +39,7 @@ export const recovery = {
 
 /** @param {State} now */
 const awaitingSurgery = ({ people }) =>
-  Object.keys(people).filter((key) => people[key].needs_surgery && !people[key].dead && !people[key].low_berth);
+  Object.keys(people).filter((key) => people[key].needs_surgery && isAwake(people[key]));
 
 /** @param {Story<Required<Schemas["RecoveryAnswer"]>>} story */
 function result(story) {

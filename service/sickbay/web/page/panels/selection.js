@@ -1,0 +1,130 @@
+// The roster's filter, the people who are selected on it, and what can be done to them all at once.
+
+/** @import { BatchEdit } from "../game/batches.js" */
+import { BATCH_EDITS, groupsOf } from "../game/batches.js";
+import { counted } from "../game/formats.js";
+import { isAwake, removePeople } from "../game/people.js";
+import { game, gameKey, isPlayerLooking, record, state } from "../play/session.js";
+import { labelOf } from "../play/status.js";
+import { button, buttons, byId, el, inputById, note, redraw } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+
+const filter = inputById("roster-filter");
+
+/** @type {Set<string>} */
+let selected = new Set();
+let selectedIn = gameKey;
+
+export function startSelection() {
+  filter.oninput = drawSelection;
+}
+
+export function clearFilter() {
+  filter.value = "";
+}
+
+/**
+ * The tick box that selects someone, for their row.
+ * @param {string} key
+ */
+export function selectionBox(key) {
+  const box = el("input", { type: "checkbox", id: `select-${key}` });
+  box.onchange = () => {
+    if (box.checked) selected.add(key);
+    else selected.delete(key);
+    drawSelection();
+  };
+  return box;
+}
+
+/** @param {string} text */
+const folded = (text) =>
+  text
+    .normalize("NFKD")
+    .replace(/\p{Diacritic}/gu, "")
+    .toLowerCase();
+
+/** Bring the rows, the groups and the actions up to date with the filter and the selection. */
+export function drawSelection() {
+  if (selectedIn !== gameKey) clearFilter();
+  // The keys of one game's people would point at strangers in another.
+  selected = new Set(selectedIn === gameKey ? [...selected].filter((key) => key in state.people) : []);
+  selectedIn = gameKey;
+  const wanted = folded(filter.value.trim());
+  const found = new Set();
+  for (const key of Object.keys(state.people)) {
+    const box = inputById(`select-${key}`);
+    const row = /** @type {HTMLElement} */ (box.parentElement);
+    if (folded(row.getElementsByTagName("summary")[0].textContent).includes(wanted)) found.add(key);
+    row.classList.toggle("filtered-out", !found.has(key));
+    box.checked = selected.has(key);
+    box.ariaLabel = `Select ${labelOf(key)}`;
+  }
+  byId("roster-tools").hidden = Object.keys(state.people).length === 0;
+  redraw(byId("groups"), found.size > 0 ? groupButtons(found) : note("Nobody matches."));
+  redraw(byId("batch"), selected.size > 0 && !isPlayerLooking() && actions(found));
+}
+
+/**
+ * A button for each group that selects those of its people whom the filter has found.
+ * @param {Set<string>} found
+ */
+function groupButtons(found) {
+  const groups = Object.entries(groupsOf(game)).map(([name, everyone], place) => {
+    const keys = everyone.filter((key) => found.has(key));
+    return keys.length > 0 && button(`${name} ${keys.length}`, () => select(keys), { id: `group-${place}` });
+  });
+  return [note("Select"), groups];
+}
+
+/** @param {string[]} keys */
+function select(keys) {
+  selected = new Set(keys);
+  drawSelection();
+  const first = document.getElementById(`select-${keys[0]}`)?.parentElement;
+  if (first) byId("roster").scrollTop = first.offsetTop;
+}
+
+/** @param {Set<string>} found */
+function actions(found) {
+  const keys = [...selected];
+  const unseen = keys.filter((key) => !found.has(key)).length;
+  const edits = BATCH_EDITS.map((edit) => {
+    const concerned = keys.filter((key) => edit.appliesTo(state.people[key]));
+    return concerned.length > 0 && button(edit.label, () => editAll(concerned, edit));
+  });
+  return [
+    note(
+      `${keys.length} selected`,
+      unseen > 0 && `, and the filter hides ${unseen} of them`,
+      ". ",
+      button("Select none", () => select([]), { class: "link" }),
+    ),
+    buttons(
+      edits,
+      button("Remove", () => removeAll(keys)),
+    ),
+  ];
+}
+
+/** @param {string[]} keys */
+const whom = (keys) => (keys.length === 1 ? labelOf(keys[0]) : counted(keys.length, "person", "people"));
+
+const hasWakingMedic = () => Object.values(state.people).some((who) => isAwake(who) && who.medical_skill !== undefined);
+
+/** @param {string[]} keys @param {BatchEdit} edit */
+function editAll(keys, { label, news, fields }) {
+  const hadMedic = hasWakingMedic();
+  record({ title: `${label}: ${whom(keys)}` }, (draft) => {
+    for (const key of keys) Object.assign(draft.people[key] ?? {}, fields);
+  });
+  announce(`${whom(keys)} ${news}.${hadMedic && !hasWakingMedic() ? " Now no medic is awake." : ""}`);
+}
+
+/** @param {string[]} keys */
+export function removeAll(keys) {
+  const names = whom(keys);
+  record({ title: `Remove ${names}` }, (draft) => removePeople(draft, keys));
+  byId("add").focus({ preventScroll: true });
+  announce(`Removed ${names}. Undo brings them back.`);
+}
