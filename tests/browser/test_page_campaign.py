@@ -103,7 +103,7 @@ def test_a_campaign_from_one_seed_is_what_onward_gives(referee, client):
     referee.expect_day(2)
     referee.choose("In port")
     referee.click("Go to Voyage")
-    referee.choose("Voyage", {"Last day of a misjump": 4, "Days until the thaw": 20})
+    referee.choose("Voyage", {"Last day of a misjump": 4, "Thaw, days after exit": 20})
     referee.roll("Roll to the end")
 
     onward = client.post("/v1/low-passage", json={"seed": "b3", "characters": SAMPLE_CREW}).json["onward"]

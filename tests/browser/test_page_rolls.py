@@ -161,9 +161,11 @@ def test_a_refusal_is_in_the_pages_words_beside_its_field(referee):
         referee.click(button)
         expect_in_sight(referee.find("#controls .field:has([aria-invalid]:focus) .fault"), words)
     referee.choose("Low passage", {"Ship's doctor": "best aboard"})
-    for health, words in (({"Lost to misjump": 4}, "No medic aboard is fit"), ({"Dead": True}, "medic is dead")):
+    for health, words in (({"Lost to misjump": 4}, "Doctor is unable to act"), ({"Dead": True}, "Doctor is dead")):
         referee.edit(3, health)
         expect(referee.find("#controls .field:has([aria-invalid]) .fault")).to_contain_text(words)
     referee.choose("Low passage", {"Ship's doctor": "Pilot, untrained"})
     referee.edit(1, {"In a low berth": True})
-    expect(referee.find("#controls .fault:visible")).to_have_text("This doctor is in a low berth. Choose another.")
+    expect(referee.find("#controls .fault:visible")).to_have_text(
+        "Pilot is asleep in a low berth, and cannot attend. Choose another doctor."
+    )

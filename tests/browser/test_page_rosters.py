@@ -28,6 +28,7 @@ def test_a_liners_passengers_are_found_berthed_and_removed_in_batches_on_a_phone
     referee.find("#roster-filter").fill("colon")
     referee.click("Just imported 40", "Berth")
     expect(headcount).to_have_text("1 awake, 40 in low berths")
+    referee.click("Sleepers 40")
     referee.find("#roster-filter").fill("zoe")
     expect(referee.find("#roster > li:visible")).to_have_count(1)
     referee.page.get_by_label("Select Zoë").check()
@@ -36,6 +37,8 @@ def test_a_liners_passengers_are_found_berthed_and_removed_in_batches_on_a_phone
     expect(headcount).to_have_text("0 awake, 0 in low berths")
     referee.click("Undo", "Undo")
     expect(headcount).to_have_text("41 awake, 0 in low berths")
+    referee.page.get_by_role("link", name="Roll", exact=True).click()
+    expect_in_sight(referee.button("Roll"), "Roll")
 
 
 def test_the_ships_doctor_is_chosen_from_their_row(referee):

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { episodesOf, latestState } from "../../service/sickbay/web/page/game/game.js";
-import { afterRedo } from "../../service/sickbay/web/page/game/history.js";
+import { allSteps, episodesOf, isRoll, latestState } from "../../service/sickbay/web/page/game/game.js";
+import { afterRedo, afterUndo } from "../../service/sickbay/web/page/game/history.js";
 import { agreesWithRecord, requestOf } from "../../service/sickbay/web/page/game/people.js";
 import { readGame } from "../../service/sickbay/web/page/game/saved.js";
 import { Unreadable } from "../../service/sickbay/web/page/game/shape.js";
@@ -13,7 +13,7 @@ const open = (name) => readGame(saved(name), "Old");
 for (const file of readdirSync(new URL("games", import.meta.url))) {
   test(`${file} opens, and what it becomes opens unchanged`, () => {
     const content = JSON.stringify(open(file.replace(".json", "")));
-    assert.equal(JSON.parse(content).version, 3);
+    assert.equal(JSON.parse(content).version, 4);
     assert.equal(JSON.stringify(readGame(content, "Other")), content);
   });
 }
@@ -22,11 +22,54 @@ test("version 2 keeps every person and step, and what was undone", () => {
   for (const name of ["2", "2-death", "2-mongoose", "2-voyage-by-steps", "2-waiting-for-dice"]) {
     const [old, opened] = [JSON.parse(saved(name)), open(name)];
     assert.deepEqual(latestState(opened).people, latestState(old).people);
-    assert.deepEqual(latestState(opened).underway, latestState(old).underway);
+    assert.deepEqual(latestState(opened).underway?.next.first_day, latestState(old).underway?.next.first_day);
     assert.deepEqual([opened.steps.length, opened.undone.length], [old.steps.length, old.undone.length]);
   }
   const redone = afterRedo(afterRedo(open("2")));
   assert.deepEqual(latestState(redone).asking.typed, { "day3.onset:Captain": "3 4" });
+});
+
+test("version 3 keeps every person, step and word, in what was set aside too", () => {
+  const outline = ({ title, summary, days, changes, setAside }) => [
+    title,
+    summary,
+    days,
+    changes.people,
+    setAside?.map(outline),
+  ];
+  for (const name of ["3", "3-misjumps-over", "3-misjump-underway", "3-thaw-moved", "3-thaw-waiting", "3-unseen"]) {
+    assert.deepEqual(allSteps(open(name)).map(outline), allSteps(JSON.parse(saved(name))).map(outline));
+  }
+});
+
+test("every voyage of version 3 has its thaw planned, and the form shows that of one underway", () => {
+  const thaws = (name) =>
+    open(name)
+      .steps.filter(isRoll)
+      .map(({ request }) => request.thaw_after_days);
+  assert.deepEqual(
+    [thaws("3-misjumps-over"), thaws("3-thaw-moved")],
+    [
+      [0, 0, 0, 0],
+      [0, 0, 40],
+    ],
+  );
+  const shown = (name) => latestState(open(name)).inputs.voyage.thaw_after_days;
+  assert.deepEqual(["3-misjumps-over", "3-misjump-underway", "3-thaw-moved"].map(shown), [undefined, 0, 40]);
+  assert.doesNotMatch(JSON.stringify(open("3-thaw-moved")), /thaw_tried_after_days|jump_sick_seconds/);
+});
+
+test("a voyage of version 3 that was set aside, or that waits for its first dice, keeps its thaw too", () => {
+  const old = JSON.parse(saved("3-misjumps-over"));
+  const asking = { procedure: "voyage", fields: { seed: "b3" }, typed: {}, sent: {} };
+  old.steps = [...old.steps.slice(0, 3), { title: "Ask for dice", changes: { asking }, setAside: old.steps.slice(3) }];
+  const game = readGame(JSON.stringify(old), "");
+  assert.equal(latestState(game).inputs.voyage.thaw_after_days, 0);
+  assert.equal(game.steps[3].setAside[0].request.thaw_after_days, 0);
+});
+
+test("a roll of version 3 for which players typed dice is one Undo", () => {
+  assert.equal(afterUndo(open("3-unseen")).steps.at(-1).title, "Change “Seed”");
 });
 
 test("trials are no part of the log, and the referee is told of one that was left unkept", () => {

@@ -4,7 +4,9 @@ import json
 import subprocess
 from pathlib import Path
 
-from sickbay.reports.figures import percent
+import pytest
+
+from sickbay.reports.figures import average, percent
 from sickbay.rules import Character
 from sickbay.rules.words import labels
 from tests.servers import ROOT, program
@@ -24,11 +26,12 @@ def test_the_pages_own_tests_pass():
     assert "# pass 0" not in node("--test", "--test-reporter=tap", *HERE.glob("*.test.mjs"))
 
 
-def test_a_chance_is_rounded_as_in_the_services_sentences():
+@pytest.mark.parametrize("written", [percent, average])
+def test_a_figure_is_rounded_as_in_the_services_sentences(written):
     formats = (ROOT / "service/sickbay/web/page/game/formats.js").as_uri()
-    script = f"""import {{ percent }} from {json.dumps(formats)};
-        console.log(JSON.stringify(Array.from({{ length: 2001 }}, (_, share) => percent(share / 2000))));"""
-    assert json.loads(node("--input-type=module", "--eval", script)) == [percent(n / 2000) for n in range(2001)]
+    script = f"""import {{ {written.__name__} as written }} from {json.dumps(formats)};
+        console.log(JSON.stringify(Array.from({{ length: 2001 }}, (_, share) => written(share / 2000))));"""
+    assert json.loads(node("--input-type=module", "--eval", script)) == [written(n / 2000) for n in range(2001)]
 
 
 def test_a_past_roster_is_labelled_as_in_the_services_sentences():

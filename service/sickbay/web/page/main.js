@@ -22,7 +22,7 @@ import { startRulebook } from "./panels/rulebook.js";
 import { startSelection } from "./panels/selection.js";
 import { onChange } from "./play/session.js";
 import { completeSummaries } from "./play/summaries.js";
-import { ignoreRepeats } from "./ui/dom.js";
+import { ignoreRepeats, startShortcuts } from "./ui/dom.js";
 import { markFaults } from "./widgets/faults.js";
 
 onChange(() => {
@@ -39,6 +39,7 @@ onChange(() => {
 });
 
 ignoreRepeats();
+startShortcuts();
 startHistory();
 startRoster();
 startSelection();

@@ -33,6 +33,12 @@ export function percent(chance) {
   return `${rounded(chance * 100, 1)}%`;
 }
 
+/**
+ * An average number of deaths. As with a chance, a risk is never rounded to none.
+ * @param {number} deaths
+ */
+export const average = (deaths) => (deaths > 0 && deaths < 0.01 ? "<0.01" : rounded(deaths, 2));
+
 /** @param {number} seconds */
 export function duration(seconds) {
   const amounts = { h: Math.floor(seconds / 3600), min: Math.floor(seconds / 60) % 60, s: seconds % 60 };
@@ -51,3 +57,9 @@ export function firstFew(keys, nameOf) {
     .join(", ");
   return keys.length > NAMES_SHOWN ? `${names} and ${keys.length - NAMES_SHOWN} more` : names;
 }
+
+/**
+ * The service ends some lines for the referee with advice on which field to post next. On the page that is no help.
+ * @param {string} text
+ */
+export const withoutApiAdvice = (text) => text.replace(/(?<=\.) [^.\n]*`(next|onward|medic|thaw_medic)`.*/g, "");

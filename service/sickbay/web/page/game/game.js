@@ -15,7 +15,15 @@ import { patched } from "./patch.js";
  * @property {{procedure: string, next: Values}} [underway] A misjump or voyage that is being played by steps.
  * @property {{procedure: string, inputs: string[]}} [finished] A procedure whose form still shows what it last rolled,
  * for Roll again. Those inputs were for that occasion only, and are cleared when play moves on.
+ * @property {Reviving} [reviving] A revival by name, whose attendant and odds the referee is looking at.
  * @property {Asking} [asking] A roll that waits for the players' own dice, and then for the referee to take over.
+ *
+ * @typedef {object} Reviving
+ * @property {string} procedure The voyage if one is underway, and otherwise low passage.
+ * @property {string[]} keys The sleepers.
+ * @property {Values} [doctor] As the ship's doctor, for this revival only.
+ * @property {Values} [medic] Its difficulty or DM.
+ * @property {boolean} [isAgain] It replaces an earlier roll, and so needs new dice.
  *
  * @typedef {object} Asking
  * @property {string} procedure
@@ -60,7 +68,7 @@ import { patched } from "./patch.js";
  */
 
 export const FORMAT = "sickbay-game";
-export const VERSION = 3;
+export const VERSION = 4;
 
 /**
  * @param {string} name
@@ -125,7 +133,7 @@ export const allSteps = ({ steps, undone }) => [...steps, ...undone.toReversed()
 export const isRoll = (step) => Boolean(step.procedure && step.request);
 
 /** @param {State} state */
-export const isPreparingRoll = (state) => Boolean(state.asking);
+export const isPreparingRoll = (state) => Boolean(state.reviving || state.asking);
 
 /**
  * What has been rolled, oldest first, without what was abandoned or rolled again.

@@ -27,7 +27,8 @@ export function withStep(game, step, edit, replaced) {
 
 /**
  * The places at which a move begins. A move is what one Undo takes back, and is usually one step. But a roll is one
- * move with the steps that led up to it: retracting the roll that it replaces, and typing the players' dice.
+ * move with the steps that led up to it: retracting the roll that it replaces, choosing who attends a revival, and
+ * typing the players' dice.
  * @param {State} start
  * @param {Step[]} steps
  */
@@ -63,7 +64,7 @@ export function afterCancel(game) {
   if (!isPreparingRoll(latestState(game))) return game;
   let cancelled = afterUndo(game);
   for (const { title, imported, retracts, changes = {} } of game.steps.slice(cancelled.steps.length)) {
-    if (retracts || "asking" in changes) continue;
+    if (retracts || "reviving" in changes || "asking" in changes) continue;
     cancelled = withStep(cancelled, { title, imported }, (draft) => overwrite(draft, patched(draft, changes)));
   }
   return cancelled;
@@ -108,7 +109,7 @@ export function stateWithout(game, { step, place, before }) {
   const hasLostItsForm = before.underway?.procedure === step.procedure && !now.underway && !now.finished;
   if (hasGoneOn || hasLostItsForm || isPreparingRoll(now) || step.earlier) return undefined;
   const edited = since.reduce((state, later) => patched(state, later.changes ?? {}), before);
-  return { ...patched(edited, { asking: null, finished: null }), inputs: now.inputs };
+  return { ...patched(edited, { reviving: null, asking: null, finished: null }), inputs: now.inputs };
 }
 
 /**

@@ -19,6 +19,7 @@ export const WOUNDS = /** @type {const} */ (["strength_damage", "dexterity_damag
 /** What rolls can change about a person. */
 export const RECORD = /** @type {const} */ ([
   "low_berth",
+  "stays_frozen",
   "loss",
   "sick",
   "dead",
@@ -37,6 +38,9 @@ export const isAwake = (who) => !who.dead && !who.low_berth;
 
 /** @param {Person} who */
 export const isSleeper = (who) => !who.dead && Boolean(who.low_berth);
+
+/** @param {Person} who */
+export const isDueForRevival = (who) => isSleeper(who) && !who.stays_frozen;
 
 /**
  * What reports called someone on a past roster, with the namesakes of that day told apart.

@@ -7,6 +7,7 @@ import { isObject } from "./patch.js";
 import { damaged, gameShape, stateShape, Unreadable } from "./shape.js";
 import { fromVersion1 } from "./version1.js";
 import { fromVersion2 } from "./version2.js";
+import { fromVersion3 } from "./version3.js";
 
 /**
  * Whether some text is meant to be a saved game, even a damaged one.
@@ -28,7 +29,8 @@ export function readGame(content, name) {
   gameShape(opened, "");
   checkKeys(opened.start.people, opened.start.enrolled, "/start");
   checkSteps(opened.start, allSteps(opened), "/steps");
-  return opened.version === 2 ? fromVersion2(opened) : opened;
+  const third = opened.version === 2 ? fromVersion2(opened) : opened;
+  return third.version === 3 ? fromVersion3(third) : third;
 }
 
 /** @param {string} content */

@@ -82,7 +82,7 @@ const procedureName = satisfying((name) => procedureNames.has(name));
 const person = objectOf({
   ...eachOptional(["id", "name", "source"], text),
   ...eachOptional([...SCORES, ...WOUNDS, ...RECORD, "upp", "medical_skill", "sickness_dm", "susceptibility"], scalar),
-  ...eachOptional(["stays_frozen", "overworked", "rolls_own_dice", "counted"], scalar),
+  ...eachOptional(["overworked", "rolls_own_dice", "counted"], scalar),
 });
 
 /** @type {Shape} */
@@ -99,16 +99,27 @@ const request = objectOf({ seed: text, dice: optional(object), characters: optio
 
 const shipDay = objectOf({ day: whole, in_jump: scalar, target_number: optional(whole) });
 
-// Versions 2 and 3. Version 2 had `trial` and lacked some of the optional fields.
+// Versions 2 to 4. The older ones lack some optional fields. Only version 2 has `trial`, and only 3 has `unseen`.
+
+const doctor = optional(objectOf(eachOptional(["id", "skill", "education", "intelligence"], scalar)));
 
 export const stateShape = objectOf({
   people: objectOf({}, person),
   enrolled: whole,
-  doctor: optional(objectOf(eachOptional(["id", "skill", "education", "intelligence"], scalar))),
+  doctor,
   inputs,
   rulings: objectOf({}, scalar),
   underway: optional(objectOf({ procedure: procedureName, next: request })),
   finished: optional(objectOf({ procedure: procedureName, inputs: listOf(text) })),
+  reviving: optional(
+    objectOf({
+      procedure: procedureName,
+      keys: listOf(text),
+      doctor,
+      medic: optional(object),
+      isAgain: optional(flag),
+    }),
+  ),
   asking: optional(
     objectOf({
       procedure: procedureName,
@@ -148,7 +159,7 @@ const step = objectOf({
 
 export const gameShape = objectOf({
   format: text,
-  version: satisfying((version) => version === 2 || version === VERSION),
+  version: satisfying((version) => [2, 3, VERSION].includes(version)),
   name: text,
   saved: whole,
   procedure: procedureName,

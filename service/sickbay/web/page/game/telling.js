@@ -8,7 +8,7 @@ import { isOver, lastRollOf } from "./game.js";
 import { harmsOf } from "./health.js";
 import { casualtiesOf, changedBy } from "./log.js";
 import { isAlike } from "./patch.js";
-import { labelIn, requestOf } from "./people.js";
+import { isDueForRevival, labelIn, requestOf } from "./people.js";
 
 const EARLIER_RULES = "This was rolled under earlier rules.";
 
@@ -33,7 +33,8 @@ export function casualtyLine(rolls) {
 }
 
 /**
- * The one request that would play a whole episode, unless people, rulings or the seed changed between its steps.
+ * The one request that would play a whole episode, unless someone was edited or revived by name between its steps,
+ * or the rulings or the seed changed.
  * @param {Episode} episode
  * @returns {Values | undefined}
  */
@@ -41,8 +42,13 @@ export function requestAtOnce({ rolls }) {
   const requests = rolls.map(requestOf);
   const [first] = requests;
   const isUnedited = rolls.slice(1).every(({ step, before }, place) => {
-    const { seed, rulings } = step.request ?? {};
-    return seed === first.seed && isAlike(rulings, first.rulings) && isAlike(before.people, rolls[place].after.people);
+    const { seed, rulings, thaw } = step.request ?? {};
+    return (
+      !thaw &&
+      seed === first.seed &&
+      isAlike(rulings, first.rulings) &&
+      isAlike(before.people, rolls[place].after.people)
+    );
   });
   if (!isUnedited) return undefined;
   /** @param {string} field */
@@ -69,17 +75,18 @@ export function headlineOf(episode) {
   const whole = lastRollOf(episode).step.summary?.whole;
   if (whole) return whole.headline;
   const { dead, injured, sick } = casualtiesOf(rolls);
-  const tolls = Object.entries({ dead, "injured in low berths": injured, sick })
-    .filter(([, keys]) => keys.length > 0)
-    .map(([words, keys]) => `${keys.length} ${words}`);
   // A title is such as "Voyage, day 5: a misjump (inaccuracy 8), 1 dead". Only that of the exit names the jump.
   const [name] = rolls[0].step.title.split(/[,:]/);
   const jump = rolls.find(playsExit)?.step.title.match(/: ([^,]+)/)?.[1];
+  const frozen = jump ? Object.values(lastRollOf(episode).after.people).filter(isDueForRevival) : [];
+  const tolls = Object.entries({ dead, "injured in low berths": injured, sick, "left frozen": frozen })
+    .filter(([, people]) => people.length > 0)
+    .map(([words, people]) => `${people.length} ${words}`);
   let subject = name;
   if (endedBy) subject += ", ended early";
   if (!isOver(episode)) subject += ", so far";
   const outcome = (jump ? [jump, ...tolls] : tolls).join(", ") || "no casualties";
-  return { subject, outcome, lines: [] };
+  return { subject, outcome, lines: [casualtyLine(rolls)] };
 }
 
 /** @param {Roll} roll */

@@ -4,10 +4,11 @@
 /** @import { Game, State, Step } from "./game.js" */
 /** @import { Values } from "./patch.js" */
 import { parseDice } from "./dice.js";
-import { allSteps, latestState, statesOf, VERSION } from "./game.js";
+import { latestState } from "./game.js";
 import { sourceOf } from "./newcomers.js";
-import { difference, isAlike, patched, setAt } from "./patch.js";
+import { isAlike, patched, setAt } from "./patch.js";
 import { isAwake } from "./people.js";
+import { upgraded } from "./upgrade.js";
 
 /** @typedef {Step & {trial?: boolean}} OldStep */
 
@@ -20,20 +21,11 @@ const ROLL_THAT_CHANGES_NOTHING = [9];
  * @returns {Game}
  */
 export function fromVersion2(old) {
-  const all = allSteps(old);
-  const states = statesOf(old.start, all).map((state) => upgradedState(state, old.procedure));
-  const steps = all.map((step, place) => ({
-    ...withQuietWeek(upgradedStep(step), states[place], states[place + 1]),
-    changes: difference(states[place], states[place + 1]),
-  }));
-  return {
-    ...old,
-    version: VERSION,
-    start: states[0],
-    steps: steps.slice(0, old.steps.length),
-    undone: steps.slice(old.steps.length).reverse(),
-    notes: notesOn(old),
-  };
+  const game = upgraded(old, {
+    state: (state) => upgradedState(state, old.procedure),
+    step: (step, before, after) => withQuietWeek(upgradedStep(step), before, after),
+  });
+  return { ...game, version: 3, notes: notesOn(old) };
 }
 
 /**

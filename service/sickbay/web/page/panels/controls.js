@@ -1,11 +1,15 @@
 // The choice of procedure, its fields, and the buttons that roll it.
 
+/** @import { Reviving } from "../game/game.js" */
 /** @import { Action, Procedure } from "../play/procedure.js" */
-import { episodesOf } from "../game/game.js";
+import { firstFew } from "../game/formats.js";
+import { episodesOf, isPreparingRoll } from "../game/game.js";
 import { stateWithout } from "../game/history.js";
 import { nextOf } from "../play/procedure.js";
-import { abandon, clearFinished, endHere, roll } from "../play/rolling.js";
+import { abandon, cancelRoll, clearFinished, endHere, roll } from "../play/rolling.js";
 import { game, isPlayerLooking, procedureName, record, show, state } from "../play/session.js";
+import { labelOf } from "../play/status.js";
+import { revivalFields } from "../procedures/doctor.js";
 import { PROCEDURES } from "../procedures/index.js";
 import { button, buttons, byId, el, fieldGrid, inputById, note, redraw } from "../ui/dom.js";
 import { showingFaults } from "../widgets/faults.js";
@@ -22,7 +26,8 @@ export function startControls() {
   form.onsubmit = (event) => {
     event.preventDefault();
     const procedure = PROCEDURES[procedureName];
-    if (canRoll(procedure)) act(procedure, procedure.actions(nextOf(state, procedure))[0]);
+    if (state.reviving) revive(state.reviving);
+    else if (canRoll(procedure)) act(procedure, procedure.actions(nextOf(state, procedure))[0]);
   };
 }
 
@@ -31,6 +36,13 @@ async function act(procedure, { fields = {} }) {
   const before = state;
   await showingFaults(roll(procedure, { fields }));
   if (state !== before && !nextOf(before, procedure)) revealResult();
+}
+
+/** @param {Reviving} reviving */
+async function revive({ procedure, isAgain }) {
+  // With no seed, the service draws a new one.
+  await showingFaults(roll(PROCEDURES[procedure], { fields: isAgain ? { seed: undefined } : {} }));
+  revealResult();
 }
 
 /** @param {Procedure} procedure */
@@ -66,9 +78,22 @@ export function drawControls() {
   const procedure = PROCEDURES[procedureName];
   inputById(procedureName).checked = true;
   form.hidden = isPlayerLooking();
-  byId("procedures").hidden = form.hidden;
+  byId("procedures").hidden = isPreparingRoll(state);
   if (isTypingIn(form)) return;
-  redraw(form, !form.hidden && (inPlaceOfForm(procedure) ?? formOf(procedure)));
+  if (form.hidden) redraw(form);
+  else if (state.reviving) redraw(form, revivingForm(state.reviving));
+  else redraw(form, inPlaceOfForm(procedure) ?? formOf(procedure));
+}
+
+/** @param {Reviving} reviving */
+function revivingForm({ procedure, keys, isAgain }) {
+  const aboard = keys.filter((key) => key in state.people);
+  const usesTypedSeed = !isAgain && !nextOf(state, PROCEDURES[procedure]);
+  return [
+    el("h3", {}, `Revive ${firstFew(aboard, labelOf)} now?`),
+    fieldGrid(revivalFields(procedure), usesTypedSeed && seedField(PROCEDURES[procedure])),
+    buttons(el("button", { id: "revive", class: "primary" }, "Revive"), button("Cancel", cancelRoll)),
+  ];
 }
 
 /** @param {Procedure} procedure */

@@ -4,13 +4,12 @@
 /** @import { Reported } from "../play/answers.js" */
 /** @import { Schemas } from "../shared/http.js" */
 import { parseDice } from "../game/dice.js";
-import { afterCancel } from "../game/history.js";
 import { isAlike } from "../game/patch.js";
 import { reportPath } from "../play/answers.js";
 import { requestFor } from "../play/procedure.js";
-import { roll } from "../play/rolling.js";
+import { cancelRoll, roll } from "../play/rolling.js";
 import { ask, faultsOf, refusal, updater } from "../play/service.js";
-import { changeGame, isPlayerLooking, record, show, state } from "../play/session.js";
+import { isPlayerLooking, record, show, state } from "../play/session.js";
 import { PROCEDURES } from "../procedures/index.js";
 import { button, buttons, byId, el, note, redraw, spread } from "../ui/dom.js";
 import { markFaults, showInputFaults, showingFaults } from "../widgets/faults.js";
@@ -108,7 +107,7 @@ const handover = (asking) => [
   spread(
     buttons(button("Back", back), !asking.isCancelled && button("Cancel", cancel)),
     asking.isCancelled
-      ? button("Referee: take over", dropRoll)
+      ? button("Referee: take over", cancelRoll)
       : button("Referee: show the result", () => finishRoll(asking)),
   ),
 ];
@@ -118,11 +117,6 @@ async function finishRoll({ procedure, fields }) {
   show(procedure);
   await showingFaults(roll(PROCEDURES[procedure], { fields }));
   revealResult();
-}
-
-function dropRoll() {
-  changeGame(afterCancel);
-  document.getElementById("roll")?.focus();
 }
 
 /** @param {Asking} asking */

@@ -43,6 +43,7 @@ async function readPasted() {
   if (faults.length > 0) return selectLine(reading.faults[0].line ?? 1);
   showPreview([reading], () => {
     box.value = "";
+    byId("paste").removeAttribute("open");
     keepPasted();
   });
 }

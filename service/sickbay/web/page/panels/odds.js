@@ -24,17 +24,20 @@ const update = updater((error) => {
 let shown;
 
 export function drawOdds() {
-  const procedure = PROCEDURES[procedureName];
-  const odds = !isPlayerLooking() && canRoll(procedure) ? procedure.odds : undefined;
+  const { inputs, people, doctor, rulings, reviving } = state;
+  // A revival by name has the odds of low passage, even in a voyage.
+  const procedure = PROCEDURES[reviving ? "low-passage" : procedureName];
+  const odds = !isPlayerLooking() && (reviving || canRoll(procedure)) ? procedure.odds : undefined;
   byId("odds-panel").hidden = !odds;
-  if (shown !== (odds && procedureName)) {
+  if (shown !== (odds && procedure.name)) {
     fill(byId("glance"));
     fill(byId("odds"));
     showInputFaults([]);
   }
-  shown = odds && procedureName;
-  const { inputs, people, doctor, rulings } = state;
-  const key = odds && JSON.stringify([shown, inputs[procedureName], nextOf(state, procedure), people, doctor, rulings]);
+  shown = odds && procedure.name;
+  const key =
+    odds &&
+    JSON.stringify([shown, inputs[procedure.name], nextOf(state, procedure), people, doctor, rulings, reviving]);
   update(key, async (signal) => {
     if (!odds) return;
     const { glance, details } = await odds(await requestFor(state, procedure), signal);

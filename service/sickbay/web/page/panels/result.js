@@ -1,15 +1,15 @@
 // The last result of the procedure on show.
 
 /** @import { Episode, Headline, Roll, Step } from "../game/game.js" */
-import { episodesOf, isOver, lastRollOf } from "../game/game.js";
+import { episodesOf, isOver, isPreparingRoll, lastRollOf } from "../game/game.js";
 import { stateWithout } from "../game/history.js";
 import { casualtiesOf } from "../game/log.js";
 import { agreesWithRecord, requestOf } from "../game/people.js";
 import { headlineOf, namesOf, textOf, titleOf } from "../game/telling.js";
 import { replayAll, reportPath } from "../play/answers.js";
-import { roll } from "../play/rolling.js";
+import { reviveAgain, roll } from "../play/rolling.js";
 import { ask, updater } from "../play/service.js";
-import { game, isPlayerLooking, procedureName, state } from "../play/session.js";
+import { game, procedureName, state } from "../play/session.js";
 import { PROCEDURES } from "../procedures/index.js";
 import { button, byId, el, fill, note, redraw } from "../ui/dom.js";
 import { copy, reportFailedCopy } from "../ui/notices.js";
@@ -37,7 +37,7 @@ export function revealResult() {
 function episodeToShow() {
   const episode = episodesOf(game).findLast(({ procedure }) => procedure === procedureName);
   const crew = Object.keys(episode?.rolls.at(-1)?.before.people ?? {});
-  return crew.some((key) => key in state.people) && !isPlayerLooking() ? episode : undefined;
+  return crew.some((key) => key in state.people) && !isPreparingRoll(state) ? episode : undefined;
 }
 
 export function drawResult() {
@@ -57,6 +57,7 @@ export function drawResult() {
 
 /** @param {Roll} replaced */
 function rollAgain(replaced) {
+  if (replaced.before.reviving) return reviveAgain(replaced);
   const fields = { days_to_roll: replaced.step.request?.days_to_roll };
   showingFaults(roll(PROCEDURES[procedureName], { fields, replaced }));
 }
@@ -98,11 +99,10 @@ async function drawEpisode(episode, signal) {
 function headlineToShow(episode, latest) {
   const overall = headlineOf(episode);
   if (!overall) return latest;
-  if (lastRollOf(episode).step.summary?.whole) return overall;
+  if (isOver(episode)) return overall;
   const earlier = episode.rolls.slice(0, -1);
-  const dead = earlier.length > 0 ? casualtiesOf(earlier).dead : [];
-  const lines = dead.length > 0 ? [`Died earlier: ${namesOf(dead, earlier)}.`, ...latest.lines] : latest.lines;
-  return { ...(isOver(episode) ? overall : latest), lines };
+  const { dead } = casualtiesOf(earlier);
+  return dead.length > 0 ? { ...latest, lines: [`Died earlier: ${namesOf(dead, earlier)}.`, ...latest.lines] } : latest;
 }
 
 /** @param {Episode} episode */

@@ -188,7 +188,7 @@ function doctorBox(key) {
  * @param {Person} original
  */
 function duplicate({ id, source, counted, ...original }) {
-  const { low_berth } = original;
+  const { low_berth, stays_frozen } = original;
   for (const field of [...RECORD, ...WOUNDS]) delete original[field];
-  add({ ...original, low_berth, name: `Another ${original.name ?? "traveller"}` });
+  add({ ...original, low_berth, stays_frozen, name: `Another ${original.name ?? "traveller"}` });
 }

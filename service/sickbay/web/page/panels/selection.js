@@ -3,10 +3,12 @@
 /** @import { BatchEdit } from "../game/batches.js" */
 import { BATCH_EDITS, groupsOf } from "../game/batches.js";
 import { counted } from "../game/formats.js";
-import { isAwake, removePeople } from "../game/people.js";
-import { game, gameKey, isPlayerLooking, record, state } from "../play/session.js";
+import { isPreparingRoll } from "../game/game.js";
+import { isAwake, isSleeper, removePeople } from "../game/people.js";
+import { startReviving } from "../play/rolling.js";
+import { game, gameKey, record, state } from "../play/session.js";
 import { labelOf } from "../play/status.js";
-import { button, buttons, byId, el, inputById, note, redraw } from "../ui/dom.js";
+import { button, buttons, byId, el, goTo, inputById, note, redraw } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 
 const filter = inputById("roster-filter");
@@ -62,7 +64,7 @@ export function drawSelection() {
   }
   byId("roster-tools").hidden = Object.keys(state.people).length === 0;
   redraw(byId("groups"), found.size > 0 ? groupButtons(found) : note("Nobody matches."));
-  redraw(byId("batch"), selected.size > 0 && !isPlayerLooking() && actions(found));
+  redraw(byId("batch"), selected.size > 0 && !isPreparingRoll(state) && actions(found));
 }
 
 /**
@@ -88,6 +90,7 @@ function select(keys) {
 /** @param {Set<string>} found */
 function actions(found) {
   const keys = [...selected];
+  const sleepers = Object.keys(state.people).filter((key) => selected.has(key) && isSleeper(state.people[key]));
   const unseen = keys.filter((key) => !found.has(key)).length;
   const edits = BATCH_EDITS.map((edit) => {
     const concerned = keys.filter((key) => edit.appliesTo(state.people[key]));
@@ -102,9 +105,17 @@ function actions(found) {
     ),
     buttons(
       edits,
+      sleepers.length > 0 && button("Revive now", () => reviveNow(sleepers)),
       button("Remove", () => removeAll(keys)),
     ),
   ];
+}
+
+/** @param {string[]} keys */
+function reviveNow(keys) {
+  selected.clear();
+  startReviving(keys);
+  goTo(byId("procedure-panel"));
 }
 
 /** @param {string[]} keys */
@@ -115,6 +126,7 @@ const hasWakingMedic = () => Object.values(state.people).some((who) => isAwake(w
 /** @param {string[]} keys @param {BatchEdit} edit */
 function editAll(keys, { label, news, fields }) {
   const hadMedic = hasWakingMedic();
+  selected.clear(); // A selection that lingered out of sight could be caught up in the next action.
   record({ title: `${label}: ${whom(keys)}` }, (draft) => {
     for (const key of keys) Object.assign(draft.people[key] ?? {}, fields);
   });

@@ -3,15 +3,15 @@
 /** @import { Asking, Roll, State, Step } from "../game/game.js" */
 /** @import { Values } from "../game/patch.js" */
 /** @import { Procedure } from "./procedure.js" */
-import { stateWithout, takeBack, withRetraction, withStep } from "../game/history.js";
+import { afterCancel, stateWithout, takeBack, withRetraction, withStep } from "../game/history.js";
 import { setAt } from "../game/patch.js";
-import { takeRecords } from "../game/people.js";
+import { isAwake, takeRecords } from "../game/people.js";
 import { procedureNames } from "../game/shape.js";
 import { announce } from "../ui/notices.js";
 import { cacheAnswer, reportPath } from "./answers.js";
 import { nextOf, requestFor } from "./procedure.js";
 import { ask, whileBusy } from "./service.js";
-import { game, isPlayerLooking, onChange, record, save, state, syncWithStorage } from "./session.js";
+import { changeGame, game, isPlayerLooking, onChange, record, save, show, state, syncWithStorage } from "./session.js";
 import { fetchSummary } from "./summaries.js";
 
 /**
@@ -121,6 +121,7 @@ function applyAnswer(draft, procedure, request, { onward, next }) {
   if (!nextOf(draft, procedure) && draft.inputs[procedure.name]?.seed !== undefined) {
     for (const name of procedureNames) setAt(draft.inputs, [name, "seed"], onward.seed);
   }
+  draft.reviving = undefined;
   draft.asking = undefined;
   takeRecords(draft, onward.characters);
   if (!next) return finish(draft, procedure, Boolean(request.days_to_roll));
@@ -149,6 +150,37 @@ export function clearFinished(draft) {
   if (!finished) return;
   for (const input of finished.inputs) delete draft.inputs[finished.procedure]?.[input];
   draft.finished = undefined;
+}
+
+/**
+ * Ask the referee who attends a revival by name, and show its odds. The ship's doctor is proposed if they are awake.
+ * @param {string[]} keys
+ */
+export function startReviving(keys) {
+  const procedure = state.underway?.procedure === "voyage" ? "voyage" : "low-passage";
+  const doctorAboard = state.people[state.doctor?.id];
+  const doctor = doctorAboard && !isAwake(doctorAboard) ? undefined : state.doctor;
+  const reviving = { procedure, keys, doctor, medic: state.inputs[procedure]?.medic };
+  record({ title: "Choose whom to revive" }, (draft) => Object.assign(draft, { reviving }));
+  show(procedure);
+}
+
+/**
+ * Take back a revival by name, and return to its attendant and its odds.
+ * @param {Roll} replaced
+ */
+export function reviveAgain(replaced) {
+  const from = stateWithout(game, replaced);
+  if (!from) return;
+  const reviving = { ...replaced.before.reviving, isAgain: true };
+  const step = { title: "Choose whom to revive" };
+  save(withStep(withRetraction(game, from), step, (draft) => Object.assign(draft, { reviving })));
+}
+
+/** Give up a roll that is being prepared. */
+export function cancelRoll() {
+  changeGame(afterCancel);
+  document.getElementById("roll")?.focus();
 }
 
 /**

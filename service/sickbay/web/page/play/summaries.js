@@ -2,6 +2,7 @@
 
 /** @import { Audience, Episode, Roll, Summary, Whole } from "../game/game.js" */
 /** @import { Values } from "../game/patch.js" */
+import { withoutApiAdvice } from "../game/formats.js";
 import { episodesOf, isOver, lastRollOf } from "../game/game.js";
 import { isAlike } from "../game/patch.js";
 import { agreesWithRecord, requestOf } from "../game/people.js";
@@ -27,7 +28,7 @@ export async function fetchSummary(procedure, request, signal) {
   const textFor = (audience) =>
     ask(`${procedure}?format=text&detail=summary&audience=${audience}`, request, { signal, asText: true });
   const [referee, player] = await Promise.all([textFor("referee"), textFor("player")]);
-  return { referee, player };
+  return { referee: withoutApiAdvice(referee), player };
 }
 
 /**

@@ -38,21 +38,23 @@ export function doctorFields(path, { label, nobody, isQualified }) {
 }
 
 /**
- * The ship's doctor, and what else a revival depends on.
+ * Who attends a revival, and what else it depends on. A revival by name has a doctor of its own.
  * @param {string} procedure
  */
 export function revivalFields(procedure) {
   const revival = revivalOf(state.rulings);
   if (!revival) return [];
-  const { choice, signed } = fieldsAt(["inputs", procedure, "medic"]);
+  const doctor = state.reviving ? ["reviving", "doctor"] : ["doctor"];
+  const label = state.reviving ? "Attendant" : "Ship's doctor";
+  const { choice, signed } = fieldsAt(state.reviving ? ["reviving", "medic"] : ["inputs", procedure, "medic"]);
   /** @type {Choice[]} */
   const editions = revivals().map(({ name, title }) => [name, title]);
   /** @type {Choice[]} */
   const levels = difficulties().map((name) => [name, name]);
   return [
-    doctorFields(["doctor"], { label: "Ship's doctor", nobody: "best aboard", isQualified: () => true }),
-    state.doctor?.id === OTHER &&
-      attendantScores().map((score) => fieldsAt(["doctor"]).number(score, `Their ${abbreviated(score)}`, "average")),
+    doctorFields(doctor, { label, nobody: "best aboard", isQualified: () => true }),
+    valueAt(state, doctor)?.id === OTHER &&
+      attendantScores().map((score) => fieldsAt(doctor).number(score, `Their ${abbreviated(score)}`, "average")),
     fieldsAt(["rulings"]).choice("revival", "Edition", editions),
     revival.medic_takes === "dm"
       ? signed("dm", "Extra DM", "0")
@@ -69,7 +71,7 @@ export function medicOf({ id, skill, ...scores } = {}, ids) {
   if (id !== OTHER) return ids[id] ? { id: ids[id] } : undefined;
   if (skill === undefined && Object.keys(scores).length === 0)
     throw refusal("/medic/skill", "Give this doctor's skill.");
-  return { skill: /^(none|unskilled|untrained)$/i.test(skill) ? null : skill, ...scores };
+  return /^(none|unskilled|untrained)$/i.test(skill) ? { unskilled: true, ...scores } : { skill, ...scores };
 }
 
 /**
@@ -77,7 +79,8 @@ export function medicOf({ id, skill, ...scores } = {}, ids) {
  * @param {Values} inputs
  * @param {Context} context
  */
-export function attendantOf(inputs, { state: { doctor, rulings }, ids }) {
-  const adjustment = revivalOf(rulings)?.medic_takes ?? "difficulty";
-  return { ...medicOf(doctor, ids), [adjustment]: inputs.medic?.[adjustment] };
+export function attendantOf(inputs, { state: now, ids }) {
+  const { doctor, medic } = now.reviving ?? { doctor: now.doctor, medic: inputs.medic };
+  const adjustment = revivalOf(now.rulings)?.medic_takes ?? "difficulty";
+  return { ...medicOf(doctor, ids), [adjustment]: medic?.[adjustment] };
 }

@@ -2,13 +2,13 @@
 
 /** @import { Values } from "../game/patch.js" */
 /** @import { Reported } from "../play/answers.js" */
-/** @import { Procedure, Story } from "../play/procedure.js" */
+/** @import { Context, Procedure, Story } from "../play/procedure.js" */
 /** @import { Revival } from "../play/rulebook.js" */
 /** @import { Schemas } from "../shared/http.js" */
-import { percent, rounded } from "../game/formats.js";
-import { isSleeper } from "../game/people.js";
+import { average, percent } from "../game/formats.js";
+import { isDueForRevival, isSleeper } from "../game/people.js";
 import { revivalOf, revivals } from "../play/rulebook.js";
-import { ask } from "../play/service.js";
+import { ask, refusal } from "../play/service.js";
 import { state } from "../play/session.js";
 import { badge, bar, figures, legend } from "../ui/charts.js";
 import { el, note } from "../ui/dom.js";
@@ -18,6 +18,7 @@ import { attendantOf, revivalFields } from "./doctor.js";
 /** @typedef {Reported<Schemas["RevivalOdds"]>} Odds */
 
 const NAME = "low-passage";
+export const HOW_TO_REVIVE = "To wake sleepers, select them in the roster and choose Revive now.";
 
 /** @type {Procedure} */
 export const lowPassage = {
@@ -25,18 +26,29 @@ export const lowPassage = {
   title: "Low passage",
   fields: () => revivalFields(NAME),
   actions: () => [{ label: "Roll" }],
-  request: (inputs, context) => ({ ...inputs, medic: attendantOf(inputs, context) }),
+  request: (inputs, context) => ({ ...inputs, medic: attendantOf(inputs, context), thaw: thawOf(context) }),
   obstacle,
   result: (story) => [headline(story.headline), revivalCards(story)],
   odds,
 };
 
+/**
+ * The ids of those who are being revived by name, if anyone is.
+ * @param {Context} context
+ */
+export function thawOf({ state: { reviving, people }, ids }) {
+  const keys = reviving?.keys.filter((key) => key in people && isSleeper(people[key]));
+  // The service would take an empty list for none, and revive everyone.
+  if (keys?.length === 0) throw refusal("", "None of them is in a low berth any more.");
+  return keys?.map((key) => ids[key]);
+}
+
 function obstacle() {
   const sleepers = Object.values(state.people).filter(isSleeper);
   if (sleepers.length === 0)
     return note("Nobody is in a low berth. Select the sleepers in the roster, and berth them.");
-  if (sleepers.some((who) => !who.stays_frozen)) return undefined;
-  return note("Every sleeper stays frozen. To revive some, select them in the roster.");
+  if (state.underway?.procedure === "voyage") return note("A voyage is underway. ", HOW_TO_REVIVE);
+  return sleepers.some(isDueForRevival) ? undefined : note("Every sleeper stays frozen. ", HOW_TO_REVIVE);
 }
 
 /** @param {Story<Schemas["RevivalLeg"]>} story */
@@ -56,7 +68,7 @@ export function revivalCards(story) {
 const shipFigures = ({ ship }) =>
   figures({
     "chance that anyone dies": percent(ship.anyone_dies),
-    "deaths, on average": rounded(ship.expected_deaths, 2),
+    "deaths, on average": average(ship.expected_deaths),
   });
 
 /**
@@ -78,14 +90,20 @@ async function editionCard({ name, title, medic_takes }, request, signal) {
 async function odds(request, signal) {
   /** @type {Odds} */
   const answer = await ask(`${NAME}/odds?format=report`, request, { signal });
+  const [{ outcome, lines }] = answer.report;
+  const [_deaths, attendant, ...otherLines] = lines;
   const editions = await Promise.all(revivals().map((revival) => editionCard(revival, request, signal)));
   return {
-    glance: shipFigures(answer),
+    glance: [
+      shipFigures(answer),
+      answer.medic_unfit_because && el("p", { class: "fault" }, `${outcome}.`),
+      note(attendant),
+    ],
     details: [
       el("ul", { class: "editions", "aria-label": "The editions side by side" }, editions),
-      note(answer.report[0].lines.join(" ")),
-      cards(answer, (who, { outcome }) => ({
-        status: el("span", {}, outcome),
+      note(otherLines.join(" ")),
+      cards(answer, (who, block) => ({
+        status: el("span", {}, block.outcome),
         contents: [bar(who.outcomes), legend(who.outcomes)],
       })),
     ],

@@ -4,7 +4,7 @@
 /** @import { Reported } from "../play/answers.js" */
 /** @import { Procedure, Story } from "../play/procedure.js" */
 /** @import { Schemas } from "../shared/http.js" */
-import { percent, rounded } from "../game/formats.js";
+import { average, percent } from "../game/formats.js";
 import { ask, refusal } from "../play/service.js";
 import { badge, figures, legend } from "../ui/charts.js";
 import { conditionsChart, enduranceAxes, enduranceChart } from "../ui/day-charts.js";
@@ -107,7 +107,7 @@ async function odds(asked, signal) {
   return {
     glance: figures({
       "chance that anyone falls sick": percent(ship.anyone_falls_sick),
-      "deaths, on average": rounded(ship.expected_deaths, 2),
+      "deaths, on average": average(ship.expected_deaths),
       [span ? "days, if still in jump" : "days covered"]: `${first_day}–${first_day + days_to_roll - 1}`,
     }),
     details: cards(answer, ({ days = [] }, { outcome }) => {

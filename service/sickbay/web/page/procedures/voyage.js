@@ -5,14 +5,15 @@
 /** @import { Procedure, Story } from "../play/procedure.js" */
 /** @import { Child } from "../shared/elements.js" */
 /** @import { Schemas } from "../shared/http.js" */
-import { disclosure } from "../ui/dom.js";
+import { disclosure, note } from "../ui/dom.js";
 import { fieldsAt } from "../widgets/fields.js";
 import { headline, timetable, whenFetched } from "../widgets/reports.js";
 import { accuracyFields, SCALE_NAMES, withOneAccuracy } from "./accuracy.js";
 import { attendantOf, revivalFields } from "./doctor.js";
 import { jumpCards, minuteField } from "./jump-sickness.js";
-import { revivalCards } from "./low-passage.js";
+import { HOW_TO_REVIVE, revivalCards, thawOf } from "./low-passage.js";
 import { exitNote, latestDay, misjumpCards } from "./misjump.js";
+import { voyageOdds } from "./voyage-odds.js";
 
 /** @typedef {Required<Schemas["VoyageAnswer"]>} Answer */
 /** @typedef {"entry" | "misjump" | "exit" | "low_passage"} Leg */
@@ -44,6 +45,7 @@ export const voyage = {
       : [{ label: "Roll" }, { label: "Play by steps", fields: ONE_STEP }],
   request,
   result,
+  odds: voyageOdds,
 };
 
 /** @param {Values | undefined} next @param {Leg} leg */
@@ -55,13 +57,14 @@ const misjumpFields = (next) => [
     ? exitNote(next)
     : number("exit_after_day", "Last day of a misjump", next ? "not decided" : "no misjump"),
   !next && signed("target_number", "Starting TN", "usual"),
-  !hasPlayed(next, "low_passage") && number("thaw_after_days", "Days until the thaw", "0"),
+  !hasPlayed(next, "low_passage") && number("thaw_after_days", "Thaw, days after exit", "none planned"),
 ];
 
 /** @type {Procedure["request"]} */
 function request(inputs, context) {
   const { next } = context;
   const medic = attendantOf(inputs, context);
+  if (context.state.reviving) return { ...next, ...ONE_STEP, thaw: thawOf(context), thaw_medic: medic };
   if (!next) return { ...withOneAccuracy(inputs), medic };
   const exit = !hasPlayed(next, "exit") && { exit_after_day: inputs.exit_after_day };
   const thaw = !hasPlayed(next, "low_passage") && { thaw_after_days: inputs.thaw_after_days, medic };
@@ -79,6 +82,7 @@ function result(story) {
   return [
     last.next && latestDay(answers.flatMap(({ misjump }) => misjump ?? [])),
     headline(story.headline),
+    last.left_frozen.length > 0 && note(HOW_TO_REVIVE),
     last.next ? timetable(logs[logs.length - 1]) : soFar(),
     last.next && answers.length > 1 && disclosure("The voyage so far", soFar, { id: "so-far" }),
     answers.some(({ exit }) => exit) && minuteField(storyOf("exit", story, answers)),

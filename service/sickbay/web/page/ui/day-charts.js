@@ -1,6 +1,6 @@
 // Charts over the days of a misjump. Charts that stand side by side are given the same axes.
 
-import { spoken } from "../game/formats.js";
+import { percent, spoken } from "../game/formats.js";
 /** @import { Schemas } from "../shared/http.js" */
 /** @import { Child } from "../shared/elements.js" */
 import { svg } from "./dom.js";
@@ -100,5 +100,33 @@ export function enduranceChart(days, shipDays, axes) {
     const [cx, cy] = end;
     const endLabel = { class: "target-label", x: Math.min(cx + 5, PLOT.width - 34), y: cy - 4 };
     return [columns, line, svg("circle", { cx, cy, r: 3.4 }), svg("text", endLabel, `TN ${targets.at(-1)}`)];
+  });
+}
+
+/**
+ * For each exit from a misjump, the average deaths as a column, and the chance that anyone is sick as a line.
+ * @param {Schemas["ExitDayOdds"][]} rows
+ * @param {number | null} exitDay The exit to mark.
+ * @param {(day: number) => void} onChosen Called when a day is clicked.
+ */
+export function exitsChart(rows, exitDay, onChosen) {
+  const [first, last] = [rows[0], rows[rows.length - 1]];
+  const mostDeaths = Math.max(1, ...rows.map((row) => row.expected_deaths));
+  const high = Math.ceil(mostDeaths / 2) * 2; // The middle line of the grid must be a whole number too.
+  const axes = { first: first.exit_after_day, last: last.exit_after_day, exitDay, low: 0, high };
+  return byDay(axes, "The risks of each exit. The slider gives the figures.", (x, y) => {
+    const columns = rows.map(({ exit_after_day: day, expected_deaths: deaths }) => {
+      const column = { x: x(day - 0.88), width: x(0.76) - x(0), y: y(deaths), height: y(0) - y(deaths) };
+      const wholeDay = { x: x(day - 1), width: x(1) - x(0), y: 0, height: PLOT.height };
+      return [
+        svg("rect", { "data-tone": "sick_bay", ...column }),
+        svg("rect", { class: "choice", onclick: () => onChosen(day), ...wholeDay }),
+      ];
+    });
+    const points = rows.map((row) => [x(row.exit_after_day - 0.5), y(row.anyone_falls_sick * high)]);
+    const [endX, endY] = points[points.length - 1];
+    const endLabel = { class: "target-label", x: endX, y: endY + 11, "text-anchor": "end" };
+    const line = svg("polyline", { points: points.join(" ") });
+    return [columns, line, svg("text", endLabel, `${percent(last.anyone_falls_sick)} sick`)];
   });
 }

@@ -96,6 +96,25 @@ export function redraw(node, ...children) {
   /** @type {HTMLElement | null} */ (successor ?? nearby)?.focus({ preventScroll: true });
 }
 
+/**
+ * Bring a panel to the top of the screen, and give it the focus.
+ * @param {HTMLElement} panel
+ */
+export function goTo(panel) {
+  panel.focus({ preventScroll: true });
+  panel.scrollIntoView();
+}
+
+/** Make the links to the panels work without changing the address, which names the open game. */
+export function startShortcuts() {
+  for (const link of byId("shortcuts").querySelectorAll("a")) {
+    link.onclick = (event) => {
+      event.preventDefault();
+      goTo(byId(link.hash.slice(1)));
+    };
+  }
+}
+
 /** Make a double click on a button, or Enter held down, count once. Otherwise it would play two days. */
 export function ignoreRepeats() {
   /** @param {Event} event @param {boolean} isRepeat */

@@ -1,6 +1,7 @@
 // Showing why a request was refused: beside the field at fault, or else under the controls.
 
 /** @import { Fault } from "../shared/http.js" */
+import { withoutApiAdvice } from "../game/formats.js";
 import { faultsOf } from "../play/service.js";
 import { onChange, procedureName, state } from "../play/session.js";
 import { labelOf } from "../play/status.js";
@@ -20,11 +21,6 @@ const WORDS = {
   "conflict exit_after_day": "This is for a misjump, and the jump's accuracy does not make it one.",
   "conflict target_number": NOT_A_MISJUMP,
   "conflict thaw_after_days": NOT_A_MISJUMP,
-  "medic_unfit id": "This doctor is not fit to attend. Choose another, or wait until they are.",
-  "medic_unfit medic": "No medic aboard is fit to attend. Choose anyone who is, or someone else.",
-  "medic_asleep id": "This doctor is in a low berth. Choose another.",
-  "medic_dead id": "This doctor is dead. Choose another.",
-  "medic_dead medic": "The ship's medic is dead. Choose a doctor, or take the dead off the roster.",
 };
 
 /** @type {Fault[]} */
@@ -77,8 +73,9 @@ function pathOf(pointer) {
     return ["people", Object.keys(state.people)[Number(rest[0])], ...rest.slice(1)];
   }
   if (first === "dice") return ["asking", "typed", ...rest];
-  const ofDoctor = ["doctor", rest[0] ?? "id"];
-  if (first === "medic" && document.getElementById(fieldId(ofDoctor))) return ofDoctor;
+  const ofDoctor = [...(state.reviving ? ["reviving"] : []), "doctor", rest[0] ?? "id"];
+  const isOfMedic = first === "medic" || first === "thaw_medic";
+  if (isOfMedic && document.getElementById(fieldId(ofDoctor))) return ofDoctor;
   return first === "rulings" ? [first, ...rest] : ["inputs", procedureName, first, ...rest];
 }
 
@@ -90,6 +87,12 @@ function openFields(faults) {
   }
 }
 
+/** @param {Fault} fault */
+function wordsFor({ pointer, detail, code }) {
+  if (code?.startsWith("medic_")) return `${withoutApiAdvice(detail)} Choose another doctor.`;
+  return WORDS[`${code} ${pointer.split("/").at(-1)}`] ?? detail;
+}
+
 /** Mark the faults afresh, since fields that are redrawn lose their marks. */
 export function markFaults() {
   for (const control of document.querySelectorAll("[aria-invalid]")) {
@@ -97,9 +100,9 @@ export function markFaults() {
     fill(byId(`${control.id}:fault`));
   }
   const withoutField = new Set();
-  for (const { pointer, detail, code } of rollFaults.length > 0 ? rollFaults : inputFaults) {
-    const text = WORDS[`${code} ${pointer.split("/").at(-1)}`] ?? detail;
-    const path = pathOf(pointer);
+  for (const fault of rollFaults.length > 0 ? rollFaults : inputFaults) {
+    const text = wordsFor(fault);
+    const path = pathOf(fault.pointer);
     const control = document.getElementById(fieldId(path));
     const isOfPerson = path[0] === "people" && path[1] in state.people;
     if (control?.matches("input, select")) {

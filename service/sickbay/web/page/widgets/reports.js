@@ -4,10 +4,11 @@
 /** @import { Story } from "../play/procedure.js" */
 /** @import { Child } from "../shared/elements.js" */
 /** @import { Schemas } from "../shared/http.js" */
+import { withoutApiAdvice } from "../game/formats.js";
 import { updater } from "../play/service.js";
 import { button, disclosure, el, fill, note } from "../ui/dom.js";
 
-const CARDS_AT_FIRST = 60;
+const CARDS_AT_FIRST = 24;
 
 /**
  * A node that is filled in when its contents arrive.
@@ -23,7 +24,7 @@ export function whenFetched(contents) {
 export const headline = ({ outcome, lines }) => el("div", { class: "headline" }, el("h3", {}, outcome), notes(lines));
 
 /** @param {string[]} lines */
-const notes = (lines) => lines.map((line) => note(line));
+const notes = (lines) => lines.map((line) => note(withoutApiAdvice(line)));
 
 /**
  * Blocks one under another, each with its subject in the margin.

@@ -1,0 +1,103 @@
+// The odds of a whole voyage, and a chart on which the referee can try each exit from a misjump.
+
+/** @import { Values } from "../game/patch.js" */
+/** @import { Reported } from "../play/answers.js" */
+/** @import { Procedure } from "../play/procedure.js" */
+/** @import { Schemas } from "../shared/http.js" */
+import { average, percent } from "../game/formats.js";
+import { setAt } from "../game/patch.js";
+import { ask, updater } from "../play/service.js";
+import { record } from "../play/session.js";
+import { bar, figures, legend } from "../ui/charts.js";
+import { exitsChart } from "../ui/day-charts.js";
+import { button, buttons, el, fill, labelled, note } from "../ui/dom.js";
+import { cards, headline } from "../widgets/reports.js";
+
+/** @typedef {Reported<Required<Schemas["VoyageOdds"]>>} Odds */
+
+const DEBOUNCE_MILLISECONDS = 150;
+const RISKS = /** @type {const} */ ([
+  ["jump_sick", "jump sickness"],
+  ["falls_sick", "misjump sickness"],
+  ["cannot_act_at_emergence", "helpless at emergence"],
+]);
+
+/** @param {Values} request @param {AbortSignal} signal @returns {Promise<Odds>} */
+const fetchOdds = (request, signal) => ask("voyage/odds?format=report&detail=summary", request, { signal });
+
+/** @type {NonNullable<Procedure["odds"]>} */
+export async function voyageOdds(request, signal) {
+  const answer = await fetchOdds(request, signal);
+  const { ship, last_day, by_exit_day } = answer;
+  const people = el("div", { class: "stack" }, ship && peopleOdds(answer));
+  const details = [by_exit_day.length > 0 && exitTrial(answer, request, people), people];
+  if (!ship) return { glance: el("p", { class: "outcome" }, `${answer.report[0].outcome}.`), details };
+  const glance = figures({
+    [last_day ? `deaths by day ${last_day}, on average` : "deaths, on average"]: average(ship.expected_deaths),
+    "chance of misjump sickness aboard": ship.anyone_falls_sick ? percent(ship.anyone_falls_sick) : undefined,
+  });
+  return { glance, details };
+}
+
+/** @param {Odds} answer */
+function peopleOdds({ results, report }) {
+  const atRisk = results.filter((who) => who.outcomes || !who.low_berth);
+  /** @param {Schemas["VoyageOddsResult"]} who */
+  const risksOf = (who) => RISKS.flatMap(([risk, words]) => (who[risk] ? `${percent(who[risk])} ${words}` : []));
+  return [
+    headline(report[0]),
+    cards({ results: atRisk, report }, (who, { outcome }) => ({
+      status: el("span", {}, outcome),
+      contents: who.outcomes ? [bar(who.outcomes), legend(who.outcomes)] : note(risksOf(who).join(", ")),
+    })),
+  ];
+}
+
+/**
+ * The chart of exits, with a slider. Trying an exit changes nothing in the game until the referee decides on it.
+ * @param {Odds} answer
+ * @param {Values} request
+ * @param {HTMLElement} people Where everyone's odds are shown for the exit that is being tried.
+ */
+function exitTrial({ by_exit_day: rows, exit_after_day: decided }, request, people) {
+  const [min, max] = [rows[0].exit_after_day, rows[rows.length - 1].exit_after_day];
+  const slider = el("input", { type: "range", id: "tried-exit", min, max, value: decided ?? min });
+  const chart = el("div");
+  const reading = el("div", { class: "stack", "aria-live": "polite" });
+  const update = updater((error) => fill(people, note(error.message)), DEBOUNCE_MILLISECONDS);
+  /** @param {number} day */
+  function tryExit(day) {
+    const { expected_deaths, anyone_falls_sick } = rows[day - min];
+    slider.valueAsNumber = day;
+    fill(chart, exitsChart(rows, day, tryExit));
+    fill(
+      reading,
+      figures({
+        "last day in jump": day,
+        "deaths among the waking": average(expected_deaths),
+        "that anyone is sick": percent(anyone_falls_sick),
+      }),
+      day !== decided && buttons(button(`Decide on day ${day}`, () => decideExit(day))),
+    );
+    update(day, async (signal) =>
+      fill(people, peopleOdds(await fetchOdds({ ...request, exit_after_day: day }, signal))),
+    );
+  }
+  slider.oninput = () => tryExit(slider.valueAsNumber);
+  fill(chart, exitsChart(rows, decided, tryExit));
+  return el(
+    "div",
+    { class: "exits" },
+    el(
+      "div",
+      {},
+      chart,
+      note("By the last day in jump: columns are deaths on average, and the line is the chance that anyone is sick."),
+    ),
+    el("div", { class: "stack" }, labelled("Try an exit, without deciding it", slider), reading),
+  );
+}
+
+/** @param {number} day */
+const decideExit = (day) =>
+  record({ title: "Decide the last day in jump" }, (draft) => setAt(draft.inputs, ["voyage", "exit_after_day"], day));

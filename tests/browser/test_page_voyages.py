@@ -1,0 +1,92 @@
+"""A voyage's odds, and reviving sleepers by name."""
+
+import pytest
+from playwright.sync_api import expect
+
+from sickbay.reports.figures import average, percent
+from tests.browser.referee import SAMPLE_CREW, expect_in_sight, saved
+
+
+def revive_now(referee, name):
+    referee.page.get_by_label(f"Select {name}", exact=True).check()
+    referee.click("Revive now")
+
+
+def test_the_pilot_wakes_the_doctor_in_mid_voyage_and_the_doctor_wakes_the_rest(referee, client):
+    referee.edit(3, {"Ship's doctor": True, "Stays frozen": True})
+    referee.choose("Voyage", {"Seed": "beowulf", "Inaccuracy": 8, "Starting TN": 30})
+    for button in ("Play by steps", "Next step"):
+        referee.roll(button)
+    revive_now(referee, "Doctor")
+    expect_in_sight(referee.find("#controls .fault:visible"), "Doctor is asleep in a low berth, and cannot attend.")
+    referee.field("Attendant").select_option(label="Pilot, untrained")
+    crew = [who | {"low_berth": True} if who["name"] == "Doctor" else who for who in SAMPLE_CREW]
+    body = {"characters": crew, "thaw": ["Doctor"], "medic": {"id": "Pilot"}}
+    odds = client.post("/v1/low-passage/odds", json=body).json
+    expect(referee.find("#glance dd").first).to_have_text(percent(odds["ship"]["anyone_dies"]))
+    expect(referee.find("#glance")).to_contain_text("Attending: Pilot (unskilled")
+    referee.roll("Revive")
+    expect(referee.rows.nth(3)).not_to_contain_text("frozen")
+
+    referee.choose("Voyage", {"Last day of a misjump": 2})
+    referee.roll("Next step")
+    expect(referee.result.locator("h3").first).to_contain_text("2 left frozen")
+    expect(referee.result).not_to_contain_text("`")
+    expect(referee.log).to_have_count(1)
+    told = referee.copied("Copy for players")
+    assert told.index("Day 1") < told.index("Pilot (unskilled") < told.index("Exit")
+
+    revive_now(referee, "Colonist")
+    expect(referee.field("Attendant")).to_have_value("Doctor, Medical 3")
+
+
+def test_a_revival_by_name_is_one_undo_and_is_rolled_again_from_its_own_form(referee):
+    headcount = referee.find("#headcount")
+    referee.choose("Low passage", {"Seed": "b3"})
+    revive_now(referee, "Old prospector")
+    referee.roll("Revive")
+    expect(referee.rows.last).to_contain_text("needs surgery")
+    referee.click("Roll again", "Cancel")
+    expect(referee.find("#seed")).to_have_text("b3")
+    referee.click("Roll again")
+    referee.field("Attendant").select_option(label="Captain, untrained")
+    referee.click("Revive")
+    expect(referee.result).to_contain_text("Attending: Captain")
+    expect(referee.log).to_have_count(1)
+    referee.click("Undo", "Undo")
+    expect(headcount).to_have_text("4 awake, 2 in low berths")
+
+    revive_now(referee, "Colonist")
+    referee.edit(4, {"In a low berth": False})
+    referee.click("Revive")
+    expect_in_sight(referee.find("#faults"), "None of them is in a low berth any more.")
+
+
+def test_an_exit_can_be_tried_on_the_chart_without_deciding_it(referee, client):
+    body = {"characters": SAMPLE_CREW, "inaccuracy": 8, "exit_after_day": 24}
+    deaths = average(client.post("/v1/voyage/odds", json=body).json["ship"]["expected_deaths"])
+    referee.choose("Voyage", {"Inaccuracy": 8})
+    referee.find("#odds .choice").nth(23).click()
+    expect(referee.find(".exits dd").nth(1)).to_have_text(deaths)
+    expect(referee.find("#odds .card").first).to_contain_text("dies by day 54")
+    expect(referee.field("Last day of a misjump")).to_have_value("")
+    referee.click("Decide on day 24")
+    expect(referee.field("Last day of a misjump")).to_have_value("24")
+    expect(referee.find("#glance dd").first).to_have_text(deaths)
+
+
+# The days are those on which the released page went on to open the berths.
+@pytest.mark.parametrize(("name", "day"), [("3-misjump-underway", 3), ("3-thaw-waiting", 34), ("3-thaw-moved", 41)])
+def test_a_misjump_of_version_3_that_is_underway_keeps_its_thaw(referee, name, day):
+    referee.load(saved(name))
+    referee.click("Roll to the end")
+    expect(referee.result).to_contain_text(f"Low passage, after day {day}")
+    expect(referee.rows.last).to_have_text("Old prospector55476312 chest damageneeds surgery")
+
+
+def test_finished_misjumps_of_version_3_are_shown_with_their_thaws(referee):
+    referee.load(saved("3-misjumps-over"))  # One was rolled at once, and the next by steps.
+    expect(referee.log.last).to_contain_text("Voyage: a misjump (inaccuracy 8), 1 injured in low berths")
+    expect(referee.result).to_contain_text("Colonist wakes")
+    referee.click(*["Undo"] * 6)
+    expect(referee.result).to_contain_text("Old prospector wakes with damaged organs")
