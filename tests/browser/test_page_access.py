@@ -47,8 +47,14 @@ def test_every_view_is_accessible_and_fits_the_screen(open_page, server, scheme,
     referee.result.locator("summary").first.click()
     referee.log.first.locator("summary").click()
     check("html", "#odds .card")
-    referee.choose("Low passage")
-    check("#odds-panel", ".editions")
+    referee.click("Sleepers 2")
+    check("#roster-panel", "#batch button")
+    referee.click("Revive now")
+    check("#work", ".editions")
+    referee.click("Cancel")
+    referee.choose("Voyage", {"Inaccuracy": 8})
+    check("#odds-panel", ".exits")
+    referee.choose("Voyage", {"Inaccuracy": ""})
     for procedure, button, panel, shown in (
         ("Low passage", "Roll", "#result-panel", ".berths"),
         ("In port", "Pass the days", "#result-panel", ".card"),

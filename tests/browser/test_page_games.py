@@ -126,6 +126,14 @@ def test_a_game_of_version_3_plays_on_with_its_log_and_its_undone_rolls(referee)
     expect(referee.find("#undone-rolls")).to_contain_text("Rolls that were undone")
 
 
+def test_a_game_of_version_4_plays_on_from_the_hand_over(referee):
+    referee.load(saved("4"))  # On day 1 of a misjump, a player has just rolled again for a revival by name.
+    referee.click("Referee: show the result")
+    expect(referee.result).to_contain_text("Marine wakes unharmed.")
+    expect(referee.button("Just imported 3")).to_be_visible()
+    expect(referee.log.first).to_contain_text("Voyage: an inaccurate jump (inaccuracy 1), 1 injured in low berths")
+
+
 def test_a_bad_file_is_refused_in_sight_and_leaves_the_game_alone(referee):
     referee.load(saved("2").replace('"underway"', '"underwya"', 1))
     expect_in_sight(referee.warnings, "underwya is unknown")

@@ -36,14 +36,19 @@ export function startGames() {
   nameField.oninput = () => changeGame((latest) => ({ ...latest, name: nameField.value.trim() || "Unnamed game" }));
   byId("save").onclick = () => downloadJson(game.name, JSON.stringify({ ...game, procedure: procedureName }));
   onFilesChosen("load", "game-file", async ([file]) => loadGame(file.name, await file.text()));
-  byId("new-game").onclick = () => openAsNew(newGame("New game")) && nameField.select();
-  byId("new-empty-game").onclick = () => openAsNew(newGame("New game", [])) && nameField.select();
+  byId("new-game").onclick = () => startNew(newGame("New game"));
+  byId("new-empty-game").onclick = () => startNew(newGame("New game", []));
   addEventListener("storage", syncWithStorage);
   addEventListener("pageshow", syncWithStorage);
   addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
   addEventListener("hashchange", () => (mayLeave() ? resume() : drawGames()));
   moveOldGame();
   resume();
+}
+
+/** @param {Game} added */
+function startNew(added) {
+  if (openAsNew(added)) nameField.select();
 }
 
 /** Open the game that the address names, or else the one last open, or else the last played, or else the sample. */

@@ -7,7 +7,8 @@ import { casualtiesOf } from "../game/log.js";
 import { agreesWithRecord, requestOf } from "../game/people.js";
 import { headlineOf, namesOf, textOf, titleOf } from "../game/telling.js";
 import { replayAll, reportPath } from "../play/answers.js";
-import { reviveAgain, roll } from "../play/rolling.js";
+import { reviveAgain } from "../play/reviving.js";
+import { roll } from "../play/rolling.js";
 import { ask, updater } from "../play/service.js";
 import { game, procedureName, state } from "../play/session.js";
 import { PROCEDURES } from "../procedures/index.js";
@@ -76,6 +77,7 @@ async function drawEpisode(episode, signal) {
     headline &&
     PROCEDURES[episode.procedure].result({
       headline,
+      isOver: isOver(episode),
       answers,
       earlier: rolls[0].step.earlier,
       inFull: () => replayAll(rolls, "full"),

@@ -5,7 +5,7 @@ import { BATCH_EDITS, groupsOf } from "../game/batches.js";
 import { counted } from "../game/formats.js";
 import { isPreparingRoll } from "../game/game.js";
 import { isAwake, isSleeper, removePeople } from "../game/people.js";
-import { startReviving } from "../play/rolling.js";
+import { startReviving } from "../play/reviving.js";
 import { game, gameKey, record, state } from "../play/session.js";
 import { labelOf } from "../play/status.js";
 import { button, buttons, byId, el, goTo, inputById, note, redraw } from "../ui/dom.js";

@@ -35,6 +35,7 @@ import { fetchIds } from "./status.js";
  * @template Answer
  * @typedef {object} Story
  * @property {Headline} headline Of the whole story, once it is over.
+ * @property {boolean} isOver
  * @property {Reported<Answer>[]} answers In summary.
  * @property {Values} [earlier] The days before those, from a version 1 game.
  * @property {() => Promise<Reported<Answer>[]>} inFull The same answers, with every roll.

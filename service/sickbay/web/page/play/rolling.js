@@ -4,14 +4,14 @@
 /** @import { Values } from "../game/patch.js" */
 /** @import { Procedure } from "./procedure.js" */
 import { afterCancel, stateWithout, takeBack, withRetraction, withStep } from "../game/history.js";
-import { setAt } from "../game/patch.js";
-import { isAwake, takeRecords } from "../game/people.js";
+import { isEmpty, setAt } from "../game/patch.js";
+import { takeRecords } from "../game/people.js";
 import { procedureNames } from "../game/shape.js";
 import { announce } from "../ui/notices.js";
 import { cacheAnswer, reportPath } from "./answers.js";
 import { nextOf, requestFor } from "./procedure.js";
 import { ask, whileBusy } from "./service.js";
-import { changeGame, game, isPlayerLooking, onChange, record, save, show, state, syncWithStorage } from "./session.js";
+import { changeGame, game, isPlayerLooking, onChange, record, save, state, syncWithStorage } from "./session.js";
 import { fetchSummary } from "./summaries.js";
 
 /**
@@ -139,7 +139,8 @@ function applyAnswer(draft, procedure, request, { onward, next }) {
 function finish(draft, procedure, isStep) {
   const { name, clearedWhenOver: inputs = [] } = procedure;
   const wasUnderway = Boolean(nextOf(draft, procedure));
-  const hasInputsToClear = inputs.some((input) => draft.inputs[name]?.[input] !== undefined);
+  const values = inputs.map((input) => draft.inputs[name]?.[input]);
+  const hasInputsToClear = values.some((value) => value !== undefined && !isEmpty(value));
   if (wasUnderway) draft.underway = undefined;
   if (wasUnderway || isStep || hasInputsToClear) draft.finished = { procedure: name, inputs };
 }
@@ -150,31 +151,6 @@ export function clearFinished(draft) {
   if (!finished) return;
   for (const input of finished.inputs) delete draft.inputs[finished.procedure]?.[input];
   draft.finished = undefined;
-}
-
-/**
- * Ask the referee who attends a revival by name, and show its odds. The ship's doctor is proposed if they are awake.
- * @param {string[]} keys
- */
-export function startReviving(keys) {
-  const procedure = state.underway?.procedure === "voyage" ? "voyage" : "low-passage";
-  const doctorAboard = state.people[state.doctor?.id];
-  const doctor = doctorAboard && !isAwake(doctorAboard) ? undefined : state.doctor;
-  const reviving = { procedure, keys, doctor, medic: state.inputs[procedure]?.medic };
-  record({ title: "Choose whom to revive" }, (draft) => Object.assign(draft, { reviving }));
-  show(procedure);
-}
-
-/**
- * Take back a revival by name, and return to its attendant and its odds.
- * @param {Roll} replaced
- */
-export function reviveAgain(replaced) {
-  const from = stateWithout(game, replaced);
-  if (!from) return;
-  const reviving = { ...replaced.before.reviving, isAgain: true };
-  const step = { title: "Choose whom to revive" };
-  save(withStep(withRetraction(game, from), step, (draft) => Object.assign(draft, { reviving })));
 }
 
 /** Give up a roll that is being prepared. */

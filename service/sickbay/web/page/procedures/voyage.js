@@ -73,18 +73,18 @@ function request(inputs, context) {
 
 /** @param {Story<Answer>} story */
 function result(story) {
-  const { answers } = story;
+  const { answers, isOver } = story;
   const last = answers[answers.length - 1];
   // A report is a headline, the log, and then the seed.
   const logs = answers.map(({ report }) => report.slice(1, -1));
   const played = LEGS.filter(({ leg }) => answers.some((answer) => answer[leg]));
   const soFar = () => timetable(logs.flat());
   return [
-    last.next && latestDay(answers.flatMap(({ misjump }) => misjump ?? [])),
+    !isOver && latestDay(answers.flatMap(({ misjump }) => misjump ?? [])),
     headline(story.headline),
     last.left_frozen.length > 0 && note(HOW_TO_REVIVE),
-    last.next ? timetable(logs[logs.length - 1]) : soFar(),
-    last.next && answers.length > 1 && disclosure("The voyage so far", soFar, { id: "so-far" }),
+    isOver ? soFar() : timetable(logs[logs.length - 1]),
+    !isOver && answers.length > 1 && disclosure("The voyage so far", soFar, { id: "so-far" }),
     answers.some(({ exit }) => exit) && minuteField(storyOf("exit", story, answers)),
     played.map(({ leg, title, draw }) => {
       const contents = async () => draw(storyOf(leg, story, await story.inFull()));
@@ -107,6 +107,7 @@ function storyOf(leg, story, answers) {
   const place = answers.findLastIndex((answer) => answer[leg]);
   return {
     headline: story.headline,
+    isOver: story.isOver,
     // A leg has no summary of its own, so every line of its report goes among the rolls.
     answers: full.map((answer) => ({ ...answer, report: answer.report.map((block) => ({ ...block, lines: [] })) })),
     inFull: async () => full,
