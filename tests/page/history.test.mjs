@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { casualtiesOf, logOf } from "../../service/sickbay/web/page/game/chronicle.js";
 import { episodesOf, isRoll, latestState, newGame } from "../../service/sickbay/web/page/game/game.js";
 import {
   afterCancel,
@@ -12,7 +13,6 @@ import {
   withRetraction,
   withStep,
 } from "../../service/sickbay/web/page/game/history.js";
-import { casualtiesOf, logOf } from "../../service/sickbay/web/page/game/log.js";
 import { difference, patched } from "../../service/sickbay/web/page/game/patch.js";
 import { removePeople } from "../../service/sickbay/web/page/game/people.js";
 import { readGame } from "../../service/sickbay/web/page/game/saved.js";

@@ -9,17 +9,17 @@
 //   procedures/  each procedure's form, request, result and odds
 //   panels/      the parts of the page
 
+import { drawAsking, startAsking } from "./panels/asking.js";
 import { drawControls, startControls } from "./panels/controls.js";
-import { drawDice, startDice } from "./panels/dice.js";
+import { startFooter } from "./panels/footer.js";
 import { drawGames, startGames } from "./panels/games.js";
-import { drawHistory, startHistory } from "./panels/history.js";
 import { startImports } from "./panels/imports.js";
 import { drawLog, startLog } from "./panels/log.js";
 import { drawOdds } from "./panels/odds.js";
 import { drawResult } from "./panels/result.js";
 import { drawRoster, startRoster } from "./panels/roster.js";
-import { startRulebook } from "./panels/rulebook.js";
 import { startSelection } from "./panels/selection.js";
+import { drawUndo, startUndo } from "./panels/undo.js";
 import { onChange } from "./play/session.js";
 import { completeSummaries } from "./play/summaries.js";
 import { ignoreRepeats, startShortcuts } from "./ui/dom.js";
@@ -27,10 +27,10 @@ import { markFaults } from "./widgets/faults.js";
 
 onChange(() => {
   drawGames();
-  drawHistory();
+  drawUndo();
   drawRoster();
   drawControls();
-  drawDice();
+  drawAsking();
   drawResult();
   drawOdds();
   drawLog();
@@ -40,12 +40,12 @@ onChange(() => {
 
 ignoreRepeats();
 startShortcuts();
-startHistory();
+startUndo();
 startRoster();
 startSelection();
 startImports();
 startControls();
-startDice();
+startAsking();
 startLog();
-startRulebook();
+startFooter();
 startGames(); // This opens a game, and so draws the page.

@@ -1,6 +1,6 @@
 // The page's own formats for terms and numbers. Sentences about results come from the service.
 
-const NAMES_SHOWN = 5;
+const MAX_NAMES_SHOWN = 5;
 
 /** @param {string} term */
 export const spoken = (term) => term.replaceAll("_", " ");
@@ -52,10 +52,10 @@ export function duration(seconds) {
  */
 export function firstFew(keys, nameOf) {
   const names = keys
-    .slice(0, NAMES_SHOWN)
+    .slice(0, MAX_NAMES_SHOWN)
     .map((key) => nameOf(key))
     .join(", ");
-  return keys.length > NAMES_SHOWN ? `${names} and ${keys.length - NAMES_SHOWN} more` : names;
+  return keys.length > MAX_NAMES_SHOWN ? `${names} and ${keys.length - MAX_NAMES_SHOWN} more` : names;
 }
 
 /**

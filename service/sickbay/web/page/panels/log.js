@@ -1,11 +1,11 @@
 // The campaign's log: every roll that counts, oldest first, and then those that were undone.
 
+import { logOf } from "../game/chronicle.js";
 /** @import { Audience, Game } from "../game/game.js" */
-/** @import { Entry } from "../game/log.js" */
+/** @import { Entry } from "../game/chronicle.js" */
 import { counted } from "../game/formats.js";
 import { isRoll, lastRollOf } from "../game/game.js";
 import { branchesOf, rewoundTo } from "../game/history.js";
-import { logOf } from "../game/log.js";
 import { casualtyLine, textOf, titleOf } from "../game/telling.js";
 import { game, isPlayerLooking, openAsNew } from "../play/session.js";
 import { PROCEDURES } from "../procedures/index.js";

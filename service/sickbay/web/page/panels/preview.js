@@ -14,7 +14,7 @@ import { personAtAGlance } from "../widgets/person.js";
 
 /** @typedef {{name: string, newcomers: Newcomer[], ignored: Schemas["IgnoredLine"][], faults: Fault[]}} Reading */
 
-const LONGEST_LINE_SHOWN = 200;
+const MAX_SHOWN_LINE_LENGTH = 200;
 
 /**
  * The two ways to take the newcomers, by the ids of their buttons.
@@ -150,7 +150,7 @@ function itemOf(newcomer, place) {
     {},
     el("div", { class: "person" }, personAtAGlance(who, { label: name })),
     offers.length > 0 && note("This name is a guess. It may be: ", offers),
-    newcomer.lines.map((line) => el("p", { class: "source" }, line.slice(0, LONGEST_LINE_SHOWN))),
+    newcomer.lines.map((line) => el("p", { class: "source" }, line.slice(0, MAX_SHOWN_LINE_LENGTH))),
     choices,
   );
 }

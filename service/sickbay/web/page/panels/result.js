@@ -1,9 +1,9 @@
 // The last result of the procedure on show.
 
+import { casualtiesOf } from "../game/chronicle.js";
 /** @import { Episode, Headline, Roll, Step } from "../game/game.js" */
 import { episodesOf, isOver, isPreparingRoll, lastRollOf } from "../game/game.js";
 import { stateWithout } from "../game/history.js";
-import { casualtiesOf } from "../game/log.js";
 import { agreesWithRecord, requestOf } from "../game/people.js";
 import { headlineOf, namesOf, textOf, titleOf } from "../game/telling.js";
 import { replayAll, reportPath } from "../play/answers.js";

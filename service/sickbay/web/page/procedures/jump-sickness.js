@@ -14,8 +14,8 @@ import { accuracyFields, withOneAccuracy } from "./accuracy.js";
 /** @typedef {Schemas["JumpLeg"]} Answer */
 
 const NAME = "jump-sickness";
-const SHORTEST_SPAN = 3600;
-const MOST_MINUTES = 1440;
+const MIN_TIMELINE_SECONDS = 3600;
+const MAX_MINUTES = 1440;
 
 /** @type {Procedure} */
 export const jumpSickness = {
@@ -40,7 +40,7 @@ export const jumpSickness = {
 export function jumpCards(story) {
   const [answer] = story.answers;
   const lengths = answer.results.flatMap((who) => who.checks.map((check) => check.recovery_seconds));
-  const span = Math.max(SHORTEST_SPAN, ...lengths);
+  const span = Math.max(MIN_TIMELINE_SECONDS, ...lengths);
   /** @param {Schemas["Check"]} check */
   const bout = ({ sick, moment, stages }) =>
     sick && [
@@ -85,8 +85,8 @@ export function minuteField({ answers: [answer], replayWith }) {
 /** @param {string} typed */
 function secondsIn(typed) {
   const minutes = Number(typed.replace(",", "."));
-  if (minutes >= 0 && minutes <= MOST_MINUTES) return Math.round(minutes * 60);
-  throw refusal("", `Type a number of minutes, from 0 to ${MOST_MINUTES}.`);
+  if (minutes >= 0 && minutes <= MAX_MINUTES) return Math.round(minutes * 60);
+  throw refusal("", `Type a number of minutes, from 0 to ${MAX_MINUTES}.`);
 }
 
 /** @type {NonNullable<Procedure["odds"]>} */

@@ -9,7 +9,7 @@ import { svg } from "./dom.js";
 /** @typedef {(value: number) => number} Scale */
 
 const PLOT = { width: 320, height: 128, left: 32, right: 8, top: 12, bottom: 18 };
-const MOST_DAY_LABELS = 8;
+const MAX_DAY_LABELS = 8;
 /** Columns start below 0, so that a day with no END left still shows its colour. */
 const EMPTY_COLUMN = -1;
 
@@ -25,7 +25,7 @@ function byDay({ first, last, exitDay, low, high, unit = "" }, label, draw) {
   const x = (day) => left + ((day - first + 1) / (last - first + 1)) * (width - left - right);
   /** @type {Scale} */
   const y = (value) => top + ((high - value) / (high - low)) * (height - top - bottom);
-  const step = Math.ceil((last - first + 1) / MOST_DAY_LABELS);
+  const step = Math.ceil((last - first + 1) / MAX_DAY_LABELS);
   const days = Array.from({ length: Math.floor((last - first) / step) + 1 }, (_, n) => first + n * step);
   const gridValues = [...(low < EMPTY_COLUMN * 2 ? [low] : []), 0, Math.round(high / 2), high];
   const grid = gridValues.map((value) => [

@@ -31,14 +31,14 @@ let prompts;
  */
 let promptedFor;
 
-export function startDice() {
+export function startAsking() {
   form.onsubmit = (event) => {
     event.preventDefault();
     showingFaults(send({ mayWait: true }));
   };
 }
 
-export function drawDice() {
+export function drawAsking() {
   const { asking, people, rulings } = state;
   form.hidden = !isPlayerLooking();
   // The fields of dice that have been sent must go at once, or quick fingers would change those dice.

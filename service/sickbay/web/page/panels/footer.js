@@ -7,7 +7,7 @@ import { updater } from "../play/service.js";
 import { byId, disclosure, el, fill, note } from "../ui/dom.js";
 import { copy } from "../ui/notices.js";
 
-export async function startRulebook() {
+export async function startFooter() {
   const manifest = new URL("foundry/module.json", location.href).href;
   fill(byId("manifest"), manifest);
   byId("copy-manifest").onclick = () => copy(manifest);

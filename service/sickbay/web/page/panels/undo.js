@@ -6,7 +6,7 @@ import { changeGame, game, isPlayerLooking, procedureName, show } from "../play/
 import { byId } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 
-export function startHistory() {
+export function startUndo() {
   byId("undo").onclick = undo;
   byId("redo").onclick = redo;
   addEventListener("keydown", (event) => {
@@ -39,7 +39,7 @@ function move(step, change, news) {
   announce(`${news} ${step.title}`);
 }
 
-export function drawHistory() {
+export function drawUndo() {
   // Undo, Redo and Games could each show a player the referee's screen.
   byId("game-buttons").hidden = isPlayerLooking();
   // A disabled button would drop the keyboard's focus.
