@@ -15,13 +15,15 @@ import { difference, isEmpty, overwrite, patched, setAt, valueAt } from "./patch
 export function withStep(game, step, edit, replaced) {
   const draft = structuredClone(latestState(game));
   edit(draft);
+  // Replacing a step means dropping it first, and giving back to Redo any rolls that it had set aside.
   const isReplacing = replaced && game.steps.at(-1) === replaced && game.undone.length === 0;
   const base = isReplacing
     ? { ...game, steps: game.steps.slice(0, -1), undone: replaced.setAside?.toReversed() ?? [] }
     : game;
   step.changes = difference(latestState(base), draft);
   if (!step.procedure && !step.retracts && isEmpty(step.changes)) return base;
-  if (base.undone.some((undone) => isRoll(undone) || undone.setAside)) step.setAside = base.undone.toReversed();
+  const wouldLoseRolls = base.undone.some((undone) => isRoll(undone) || undone.setAside);
+  if (wouldLoseRolls) step.setAside = base.undone.toReversed();
   return { ...base, steps: [...base.steps, step], undone: [] };
 }
 

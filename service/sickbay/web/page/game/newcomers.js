@@ -70,7 +70,9 @@ function scoresOf(who) {
 /** @param {Person} one @param {Person} other */
 function scoresAgree(one, other) {
   const others = scoresOf(other);
-  return scoresOf(one).every((score, place) => score === undefined || score === (others[place] ?? score));
+  return scoresOf(one).every(
+    (score, place) => score === undefined || others[place] === undefined || score === others[place],
+  );
 }
 
 /** @param {Person} who */

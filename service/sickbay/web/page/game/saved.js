@@ -61,7 +61,8 @@ function checkSteps(start, steps, path) {
 }
 
 /**
- * A misspelt removal would leave no trace in the state.
+ * Check that a patch removes only what was there. A null under a misspelt key changes nothing, so checking the state
+ * after it would not find the damage.
  * @param {Values} changes
  * @param {Values | undefined} before
  * @param {string} path
@@ -74,7 +75,8 @@ function checkRemovals(changes, before, path) {
 }
 
 /**
- * A misspelt key would split one person in two.
+ * Check that every person's key is one that has been given out. A change under a misspelt key would otherwise make a
+ * second person.
  * @param {Values} people
  * @param {number} enrolled
  * @param {string} path

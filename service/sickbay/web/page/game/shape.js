@@ -19,7 +19,7 @@ const satisfying = (isRight) => (value, path) => {
 
 const anything = satisfying(() => true);
 const text = satisfying((value) => typeof value === "string");
-const whole = satisfying(Number.isInteger);
+const integer = satisfying(Number.isInteger);
 const flag = satisfying((value) => typeof value === "boolean");
 const object = satisfying(isObject);
 /** Whatever a form's field can hold. The service judges whether it makes sense. */
@@ -97,7 +97,7 @@ function inputs(value, path) {
 /** A request, or part of one. Only the service knows all the fields, and it refuses any that are misspelt. */
 const request = objectOf({ seed: text, dice: optional(object), characters: optional(listOf(person, 1)) }, anything);
 
-const shipDay = objectOf({ day: whole, in_jump: scalar, target_number: optional(whole) });
+const shipDay = objectOf({ day: integer, in_jump: scalar, target_number: optional(integer) });
 
 // Versions 2 to 4. The older ones lack some optional fields. Only version 2 has `trial`, and only 3 has `unseen`.
 
@@ -105,7 +105,7 @@ const doctor = optional(objectOf(eachOptional(["id", "skill", "education", "inte
 
 export const stateShape = objectOf({
   people: objectOf({}, person),
-  enrolled: whole,
+  enrolled: integer,
   doctor,
   inputs,
   rulings: objectOf({}, scalar),
@@ -125,7 +125,7 @@ export const stateShape = objectOf({
       procedure: procedureName,
       fields: request,
       typed: objectOf({}, text),
-      sent: objectOf({}, whole),
+      sent: objectOf({}, integer),
       isCancelled: optional(flag),
     }),
   ),
@@ -133,7 +133,9 @@ export const stateShape = objectOf({
 
 const earlier = objectOf({
   days: listOf(shipDay),
-  results: listOf(objectOf({ id: text, days: listOf(objectOf({ day: whole, endurance: whole, condition: text })) })),
+  results: listOf(
+    objectOf({ id: text, days: listOf(objectOf({ day: integer, endurance: integer, condition: text })) }),
+  ),
   report: listOf(objectOf({ character: optional(text), lines: listOf(text) })),
 });
 
@@ -149,7 +151,7 @@ const step = objectOf({
   changes: optional(object),
   procedure: optional(procedureName),
   request: optional(request),
-  days: optional(whole),
+  days: optional(integer),
   summary: optional(objectOf({ referee: text, player: text, whole: optional(toldWhole) })),
   ...eachOptional(["unseen", "retracts", "abandons", "trial"], flag),
   setAside: optional(listOf((value, path) => step(value, path))),
@@ -161,7 +163,7 @@ export const gameShape = objectOf({
   format: text,
   version: satisfying((version) => [2, 3, VERSION].includes(version)),
   name: text,
-  saved: whole,
+  saved: integer,
   procedure: procedureName,
   start: stateShape,
   steps: listOf(step),
@@ -172,16 +174,16 @@ export const gameShape = objectOf({
 // Version 1.
 
 const roll = objectOf(
-  { purpose: text, dice: text, faces: listOf(whole), total: whole, target: optional(whole) },
+  { purpose: text, dice: text, faces: listOf(integer), total: integer, target: optional(integer) },
   anything,
 );
-const day = objectOf({ day: whole, endurance: whole, condition: text, rolls: listOf(roll) }, anything);
+const day = objectOf({ day: integer, endurance: integer, condition: text, rolls: listOf(roll) }, anything);
 const result = objectOf({ id: text, condition: text, days: listOf(day) }, anything);
 const answer = objectOf(
-  { days: listOf(shipDay), rolls: listOf(roll), results: listOf(result), exit_after_day: orNull(whole) },
+  { days: listOf(shipDay), rolls: listOf(roll), results: listOf(result), exit_after_day: orNull(integer) },
   anything,
 );
-const next = objectOf({ seed: text, first_day: whole, target_number: optional(whole) });
+const next = objectOf({ seed: text, first_day: integer, target_number: optional(integer) });
 
 export const version1Shape = objectOf({
   format: text,

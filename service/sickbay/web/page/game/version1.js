@@ -22,7 +22,7 @@ export function fromVersion1(saved, name) {
     if (medic?.skill === null) medic.skill = "none";
     if (medic?.skill !== undefined || medic?.education !== undefined) medic.id = "other";
   }
-  // Patching nothing drops the nulls that imported actors had.
+  // Imported actors had fields that were null. Applying the state as a patch to an empty one leaves those out.
   const now = patched(/** @type {State} */ ({}), { ...opened.start, inputs: saved.inputs, rulings: saved.rulings });
   return saved.misjump ? withMisjump(opened, now, saved.misjump) : { ...opened, start: now };
 }

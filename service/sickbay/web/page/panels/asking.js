@@ -41,7 +41,7 @@ export function startAsking() {
 export function drawAsking() {
   const { asking, people, rulings } = state;
   form.hidden = !isPlayerLooking();
-  // The fields of dice that have been sent must go at once, or quick fingers would change those dice.
+  // Remove the fields of dice as soon as they are sent. A player who typed on at once would change those dice.
   if (!isAlike(asking?.fields, promptedFor)) prompts = undefined;
   promptedFor = asking?.fields;
   drawForm();
@@ -146,7 +146,10 @@ async function send({ mayWait }) {
 function back() {
   record({ title: "Go back to earlier dice" }, ({ asking }) => {
     if (!asking) return;
-    if (asking.isCancelled) return void delete asking.isCancelled;
+    if (asking.isCancelled) {
+      delete asking.isCancelled;
+      return;
+    }
     delete asking.fields.wait_for_players;
     const last = lastRound(asking);
     for (const id of Object.keys(asking.sent).filter((each) => asking.sent[each] === last)) {
@@ -157,5 +160,7 @@ function back() {
 }
 
 function cancel() {
-  record({ title: "Cancel the roll" }, ({ asking }) => asking && Object.assign(asking, { isCancelled: true }));
+  record({ title: "Cancel the roll" }, ({ asking }) => {
+    if (asking) asking.isCancelled = true;
+  });
 }

@@ -76,7 +76,8 @@ async function readFiles(files) {
  * @param {string} text
  */
 function holdsActors(text) {
-  const [first] = [orUndefined(() => JSON.parse(text))].flat();
+  const json = orUndefined(() => JSON.parse(text));
+  const first = Array.isArray(json) ? json[0] : json;
   return Boolean(first?.system ?? first?.data ?? first?.items);
 }
 

@@ -29,12 +29,13 @@ export function drawOdds() {
   const procedure = PROCEDURES[reviving ? "low-passage" : procedureName];
   const odds = !isPlayerLooking() && (reviving || canRoll(procedure)) ? procedure.odds : undefined;
   byId("odds-panel").hidden = !odds;
-  if (shown !== (odds && procedure.name)) {
+  const toShow = odds ? procedure.name : undefined;
+  if (shown !== toShow) {
     fill(byId("glance"));
     fill(byId("odds"));
     showInputFaults([]);
   }
-  shown = odds && procedure.name;
+  shown = toShow;
   const key =
     odds &&
     JSON.stringify([shown, inputs[procedure.name], nextOf(state, procedure), people, doctor, rulings, reviving]);

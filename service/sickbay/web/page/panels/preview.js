@@ -32,7 +32,7 @@ let matchedIn = gameKey;
 /** @type {Newcomer[]} */
 let newcomers = [];
 
-// Matches are keys of one game's roster, and would point at strangers in another.
+// Close the preview if another game is opened, since its matches refer to the roster of this one.
 onChange(() => matchedIn !== gameKey && dialog.close());
 
 /**
@@ -94,7 +94,10 @@ function drawEffects() {
 
 /** @param {{title: string, take: Import}} way @param {() => void} [onTaken] */
 function takeNewcomers({ title, take }, onTaken) {
-  if (chosen().length === 0) return void fill(heading, "Everyone is left out");
+  if (chosen().length === 0) {
+    fill(heading, "Everyone is left out");
+    return;
+  }
   const { added, updated } = effectsOf(take, state, chosen());
   dialog.close();
   /** @type {Step} */

@@ -48,10 +48,12 @@ const folded = (text) =>
 
 /** Bring the rows, the groups and the actions up to date with the filter and the selection. */
 export function drawSelection() {
-  if (selectedIn !== gameKey) clearFilter();
-  // The keys of one game's people would point at strangers in another.
-  selected = new Set(selectedIn === gameKey ? [...selected].filter((key) => key in state.people) : []);
+  if (selectedIn !== gameKey) {
+    clearFilter();
+    selected.clear();
+  }
   selectedIn = gameKey;
+  selected = new Set([...selected].filter((key) => key in state.people));
   const wanted = folded(filter.value.trim());
   const found = new Set();
   for (const key of Object.keys(state.people)) {

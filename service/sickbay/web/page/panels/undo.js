@@ -42,7 +42,7 @@ function move(step, change, news) {
 export function drawUndo() {
   // Undo, Redo and Games could each show a player the referee's screen.
   byId("game-buttons").hidden = isPlayerLooking();
-  // A disabled button would drop the keyboard's focus.
+  // These buttons are only marked as disabled, because one that really is loses the keyboard's focus.
   for (const [id, step] of Object.entries({ undo: game.steps.at(-1), redo: nextStep() })) {
     byId(id).setAttribute("aria-disabled", String(!step));
     byId(id).title = step?.title ?? "";

@@ -30,7 +30,7 @@ import { fetchSummary } from "./summaries.js";
  */
 let pending;
 
-// An answer belongs to the state that asked for it, and never to another game or an edited roster.
+// If the game changes while a roll is on its way, cancel the roll. Its answer would be for the roster as it was.
 onChange(() => {
   if (!pending || pending.from === state) return;
   pending.cancel.abort();
@@ -60,7 +60,8 @@ export async function roll(procedure, attempt) {
   }
   const base = replaced ? withRetraction(game, from) : game;
   save(withStep(base, outcome.step, outcome.edit));
-  announce(isPlayerLooking() ? "" : outcome.step.title); // Even the news of an earlier roll may be a secret.
+  // The news of an earlier roll may still be on screen, and may be a secret, so it is cleared for a player.
+  announce(isPlayerLooking() ? "" : outcome.step.title);
 }
 
 /**

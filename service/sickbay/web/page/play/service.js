@@ -102,7 +102,8 @@ export function updater(onFailure = () => {}, debounce = 0) {
     if (debounce > 0) await sleep(debounce);
     while (!signal.aborted) {
       try {
-        return void (await work(signal));
+        await work(signal);
+        return;
       } catch (error) {
         if (signal.aborted) return;
         if (!(error instanceof Refused || error instanceof Unavailable)) throw error;

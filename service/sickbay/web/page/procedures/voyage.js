@@ -108,7 +108,8 @@ function storyOf(leg, story, answers) {
   return {
     headline: story.headline,
     isOver: story.isOver,
-    // A leg has no summary of its own, so every line of its report goes among the rolls.
+    // The Rolls list shows the lines that a full report adds to its summary. A leg has only a full report, so its
+    // summary is made by emptying the lines, which puts them all in that list.
     answers: full.map((answer) => ({ ...answer, report: answer.report.map((block) => ({ ...block, lines: [] })) })),
     inFull: async () => full,
     replayWith: async (fields, signal) => legOf(await story.replayWith(fields, signal, place)),

@@ -13,7 +13,7 @@ export function onFilesChosen(buttonId, inputId, take) {
   byId(buttonId).onclick = () => input.click();
   input.onchange = async () => {
     await take([...(input.files ?? [])]);
-    input.value = ""; // Or the same file could not be chosen again.
+    input.value = ""; // Otherwise choosing the same file again would fire no event.
   };
 }
 

@@ -42,7 +42,7 @@ export function fieldsAt(base, alsoEdit) {
   function field(key, label, control, read) {
     const id = fieldId([...base, key]);
     /**
-     * Each key replaces this step, so that all that is typed in one visit to a field is undone together.
+     * Each keystroke replaces this step, so that all that is typed in one visit to a field is undone together.
      * @type {Step | undefined}
      */
     let lastEdit;
