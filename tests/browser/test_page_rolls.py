@@ -123,7 +123,10 @@ def test_a_revival_that_the_service_adds_is_offered_with_its_fields(referee, cli
     with referee.page.expect_request("**/v1/low-passage?*") as sent:
         referee.click("Roll")
     body = sent.value.post_data_json
-    assert (body["rulings"], body["medic"]) == ({"revival": "fifth"}, {"skill": 1, "education": 5, "intelligence": 9, "dm": 2})
+    assert (body["rulings"], body["medic"]) == (
+        {"revival": "fifth"},
+        {"skill": 1, "education": 5, "intelligence": 9, "dm": 2},
+    )
 
 
 def test_the_ships_doctor_is_chosen_once_and_whoever_stays_frozen_is_not_revived(referee):
