@@ -51,7 +51,8 @@ test("sheets are read at each roll, with the effects on a twodsix skill", async 
   table.open(["ana"]);
   await table.roll("Jump sickness");
   const endurance = { value: 12, damage: 4 };
-  await game.actors.get("Ana").update({ "system.characteristics.endurance": endurance, "effects.Medicine": 1 });
+  const changes = [{ key: "system.skills.Medicine", type: "add", value: 1 }];
+  await game.actors.get("Ana").update({ "system.characteristics.endurance": endurance, changes });
   await table.roll("Jump sickness");
   assert.deepEqual(table.record("Ana"), {
     ...table.record("Ana"),

@@ -242,6 +242,45 @@ test("mgt2e: what an NPC's small pool of hits could not take stays in the record
   assert.deepEqual([await counted(table, "guard1"), await table.due()], [[0, 0, 0, 12], []]);
 });
 
+function giveEffect(tokenId, type, key, value) {
+  return sheetOf(tokenId).update({ changes: [{ type, key: `system.characteristics.${key}`, value }] });
+}
+
+// Cy has STR 9, DEX 9 and END 8.
+for (const [type, key, value, chestDamage, damage] of [
+  ["custom", "strength.value", -2, 3, [0, 0, 3]],
+  ["custom", "strength.value", -2, 12, [0, 4, 8]],
+  ["custom", "endurance.value", 2, 3, [0, 0, 3]],
+  ["custom", "endurance.value", 2, 12, [2, 0, 10]],
+  ["custom", "dexterity.current", 2, 12, [4, 0, 8]],
+  ["add", "strength.value", -2, 12, [0, 4, 8]],
+]) {
+  test(`twodsix: under an effect (${type} ${value} to ${key}), ${chestDamage} damage is dealt and healed`, async () => {
+    const table = await sitDown();
+    await giveEffect("cy", type, key, value);
+    await table.withRecord("cy", { chest_damage: chestDamage });
+    assert.deepEqual(await table.apply(), [`Cy: deal ${chestDamage} damage`]);
+    assert.deepEqual([damageOf("cy"), await table.due()], [damage, []]);
+    await table.roll("Recovery", { Days: 30 });
+    await table.apply();
+    assert.deepEqual(damageOf("cy"), [0, 0, 0]);
+  });
+}
+
+test("twodsix: Apply warns of a death that the system would find by overlooking a Custom effect", async () => {
+  const table = await sitDown({ settings: INDICATORS });
+  await giveEffect("bo", "custom", "endurance.value", 2);
+  await table.withRecord("bo", { chest_damage: 20 });
+  assert.deepEqual(await table.due(), ["Bo: deal 20 damage"]); // DEX has 2 left.
+
+  await giveEffect("bo", "custom", "strength.value", 1);
+  await setDamage("bo", [0, 7, 0]);
+  await sickbay.amend({ characters: [{ ...table.record("Bo"), chest_damage: 13 }] });
+  assert.match((await table.apply())[0], /^Bo: deal 13 damage\. That is all/);
+  await systemIsDone();
+  assert.ok(isDead("bo"));
+});
+
 test("twodsix: when wound indicators take away the dead status, the record keeps the death", async () => {
   const table = await sitDown({ settings: INDICATORS });
   await table.withRecord("bo", { dead: true });

@@ -1,6 +1,6 @@
 // Actors, with what twodsix 7.5 and mgt2e 0.22 add to them and do after a change. Each system lacks the other's calls.
 
-import { merge, world, write } from "./server.js";
+import { getProperty, merge, setProperty, world, write } from "./server.js";
 
 export class Actor {
   /** An unlinked token shares its actor's id. It stores only its own changes, and inherits the rest of the sheet. */
@@ -61,12 +61,31 @@ export class Actor {
 }
 
 class TwodsixActor extends Actor {
-  /** Skill levels and `current` are derived, so `toObject` lacks them. A sheet's `effects` stand for its active effects. */
+  /**
+   * A sheet's `changes` stand for its active effects, and each adds its `value` at its `key`. Those of type "custom"
+   * come after `current` has been worked out, so `current` knows nothing of them.
+   */
   get system() {
-    const { items, effects, system } = this.toObject();
-    const levels = items.map((skill) => [skill.name, skill.system.value + (effects?.[skill.name] ?? 0)]);
+    const sheet = super.toObject();
+    const { items, changes = [], system } = sheet;
+    function applyChanges(ofType) {
+      for (const { key, type, value } of changes) {
+        if (type === ofType) setProperty(sheet, key, getProperty(sheet, key) + value);
+      }
+    }
+    system.skills = Object.fromEntries(items.map((skill) => [skill.name, skill.system.value]));
+    applyChanges("add");
     for (const score of Object.values(system.characteristics ?? {})) score.current = score.value - score.damage;
-    return { ...system, skills: Object.fromEntries(levels) };
+    applyChanges("custom");
+    return system;
+  }
+
+  /** Effects are counted only if `source` is false. Skill levels and `current` are derived, and are always left out. */
+  toObject(source = true) {
+    if (source) return super.toObject();
+    const { skills: _, ...system } = this.system;
+    for (const score of Object.values(system.characteristics ?? {})) delete score.current;
+    return { ...super.toObject(), system };
   }
 
   /** The characteristics that take damage, in order. */
@@ -77,19 +96,21 @@ class TwodsixActor extends Actor {
   }
 
   #hits({ characteristics }) {
-    return this.#tracks.reduce((hits, key) => hits + characteristics[key].value - characteristics[key].damage, 0);
+    return this.#tracks.reduce((hits, key) => hits + Math.max(0, characteristics[key].current), 0);
   }
 
   /** A wound as the system deals it in a fight, once armour has been taken off. */
   async damageActor({ damageValue }) {
     const { characteristics } = this.system;
+    const wounds = {};
     let rest = damageValue;
-    for (const score of this.#tracks.map((key) => characteristics[key])) {
-      const points = Math.min(rest, score.value - score.damage);
-      score.damage += points;
+    for (const key of this.#tracks) {
+      const { value, damage } = characteristics[key];
+      const points = Math.min(rest, value - damage);
+      wounds[`system.characteristics.${key}.damage`] = damage + points;
       rest -= points;
     }
-    await this.update({ "system.characteristics": characteristics });
+    await this.update(wounds);
   }
 
   /** With wound indicators on, any change of hits makes the `dead` status follow the scores, whoever had set it. */

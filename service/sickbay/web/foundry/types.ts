@@ -116,7 +116,7 @@ export interface Track {
   name: string;
   /** The path of its damage in the actor. */
   path: string;
-  /** The path of what it has left. */
+  /** The path of what the system thinks it has left. In twodsix, that overlooks effects of type Custom. */
   leftPath: string;
 }
 

@@ -29,21 +29,35 @@ export async function changesDue(campaign, listed) {
     ({ who, applied, chestDamage }) => !who.dead && (chestDamage < applied || (dealsDamage && chestDamage > 0)),
   );
   if (!wounded.length) return deaths;
-  const request = { characters: await readSheets(wounded), rulings: { berth_damage: "characteristics" } };
-  const { results } = /** @type {Status} */ (await callService("status", request));
-  const changes = wounded.map((sheet, place) => ({ ...sheet, shares: sharesOf(sheet, results[place].current) }));
+  const characters = await readSheets(wounded);
+  const before = await scoresLeft(characters, "chest");
+  const after = await scoresLeft(characters, "characteristics");
+  const changes = wounded.map((sheet, place) => ({ ...sheet, shares: sharesOf(sheet, before[place], after[place]) }));
   return [...deaths, ...changes.filter((change) => differences(change).some(Boolean))];
 }
 
 /**
- * @param {Sheet} sheet
- * @param {Record<string, number>} current What the service says is left of STR, DEX and END.
+ * What the service says is left of each person's STR, DEX and END.
+ * @param {Character[]} characters
+ * @param {"chest" | "characteristics"} berthDamage Where it goes. On the chest, it lowers no score.
  */
-function sharesOf({ tracks, chestDamage }, current) {
-  const room = tracks.map(({ left, fromBerth }) => left + fromBerth);
-  const hasThreeScores = Object.keys(current).every((score) => tracks.some(({ name }) => name === score));
-  if (hasThreeScores) return tracks.map(({ name }, place) => Math.max(0, room[place] - current[name]));
+async function scoresLeft(characters, berthDamage) {
+  const request = { characters, rulings: { berth_damage: berthDamage } };
+  const { results } = /** @type {Status} */ (await callService("status", request));
+  return results.map(({ current }) => current);
+}
+
+/**
+ * Both sets of scores come from the service, since a system's own figure for what is left can overlook an effect.
+ * @param {Sheet} sheet
+ * @param {Record<string, number>} before STR, DEX and END without the berth damage.
+ * @param {Record<string, number>} after The same with it.
+ */
+function sharesOf({ tracks, chestDamage }, before, after) {
+  const hasThreeScores = Object.keys(after).every((score) => tracks.some(({ name }) => name === score));
+  if (hasThreeScores) return tracks.map(({ name }) => before[name] - after[name]);
   // Any other tracks fill up one at a time, from the one that heals last.
+  const room = tracks.map(({ left, fromBerth }) => left + fromBerth);
   return room.map((most, place) => Math.min(most, Math.max(0, chestDamage - sum(room.slice(place + 1)))));
 }
 
@@ -68,7 +82,7 @@ export function describe(change) {
     const to = names.filter((_, place) => added[place] > 0).join(" and ");
     return `${who.name}: move ${sum(added.filter((points) => points > 0))} damage from ${from} to ${to}`;
   }
-  const isFatal = damage === sum(tracks.map(({ left }) => left));
+  const isFatal = tracks.every(({ left }, place) => added[place] >= left);
   const warning = isFatal ? ". That is all that the sheet has left, so the system may mark them dead" : "";
   return `${who.name}: deal ${damage} damage${warning}`;
 }
