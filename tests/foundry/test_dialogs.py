@@ -48,8 +48,23 @@ def test_the_sick_list_goes_to_chat_in_the_middle_of_a_misjump_and_changes_nothi
     before = table.campaign
     table.page.locator("#chat").evaluate("chat => chat.replaceChildren()")
     table.press("Sick list")
-    expect(table.page.locator("#chat p")).to_contain_text(["Ana: light duties", "Bo: well", "Cy: in a low berth"])
+    lines = ["Ana: unwell; light duties", "Bo: well", "Cy: well, in a low berth"]
+    expect(table.page.locator("#chat p")).to_contain_text(lines)
     assert table.campaign == before
+
+
+def test_a_sleeper_is_revived_in_a_misjump_and_the_rest_are_planned_for(table):
+    table.open(*CREW)
+    asleep = {"State: Ana": "In a low berth", "State: Cy": "In a low berth"}
+    table.roll("Voyage, step by step", {"Inaccuracy": 8, **asleep})
+    expect(table.dialog.get_by_text("no thaw is planned")).to_be_visible()
+    table.attempt("Revive sleepers now", {"Ana is revived": True})
+    expect(table.alert).to_contain_text("cannot attend. Choose a doctor aboard")
+    table.roll(entries={"Medical skill": 3})
+    table.roll(entries={"last day in jump": 1, "exit to revival": 5})
+    expect(table.dialog.get_by_text("a thaw is planned for day 5 after the exit")).to_be_visible()
+    expect(table.dialog.locator("details")).to_contain_text('To open a berth now, choose "Revive sleepers now".')
+    assert [who["id"] for who in table.campaign["characters"] if who["low_berth"]] == ["Cy"]
 
 
 def test_a_name_stays_text(sit_down):

@@ -49,7 +49,7 @@ test("the script macro's misjump goes on with the same dice, though one of its t
   const table = await sitDown({ seed: null });
   await game.settings.set("sickbay", "misjump-spinward", released("macro-misjump"));
   assert.equal((await table.rollsOffered())[0], "The misjump, from day 10");
-  assert.equal((await table.form()).choices.next.note, "The target number of day 10 is 10.");
+  assert.deepEqual(await table.notes(), ["The target number of day 10 is 10."]);
   assert.equal(await table.shown("last day in jump"), "12");
   await table.roll(null, { "days to roll": 2 });
 
@@ -65,14 +65,14 @@ function lossesOf(characters) {
   return Object.fromEntries(characters.map(({ id, loss = 0 }) => [id, loss]));
 }
 
-// Module 1.0.0 exported the `campaign` of what it stored.
+// Each release exported the `campaign` of what it stored.
 const WAYS_TO_OPEN = {
   stored: (saved) => game.settings.set("sickbay", "game-spinward", JSON.stringify(saved)),
   exported: (saved) => sickbay.replaceCampaign(sickbay.parseCampaign(JSON.stringify(saved.campaign, null, 2))),
 };
 
 for (const [way, open] of Object.entries(WAYS_TO_OPEN)) {
-  async function fromVersion1(name, sceneId = "deck") {
+  async function fromRelease(name, sceneId = "deck") {
     const { system, sheets, stored } = JSON.parse(released(name));
     const allSheets = { ...makeWorld({ system }).sheets, ...sheets };
     const table = await sitDown({ system, sheets: allSheets, connected: ["pat", "sam"], seed: null });
@@ -82,7 +82,7 @@ for (const [way, open] of Object.entries(WAYS_TO_OPEN)) {
   }
 
   test(`a misjump that 1.0.0 ${way} goes on with the dice that 1.0.0 rolled next`, async () => {
-    const table = await fromVersion1("mid-misjump");
+    const table = await fromRelease("mid-misjump");
     await table.roll("The voyage's next step", { "days to roll": 2 });
     const { first_day, target_number, characters } = table.campaign.journey.request;
     assert.deepEqual([first_day, target_number, lossesOf(characters)], [6, 0, { Ana: 4, Bo: 1, Cy: 0, guard1: 4 }]);
@@ -90,7 +90,7 @@ for (const [way, open] of Object.entries(WAYS_TO_OPEN)) {
   });
 
   test(`a roll that 1.0.0 ${way} while it waited for dice asks only for those that are missing`, async () => {
-    const table = await fromVersion1("waiting-for-dice");
+    const table = await fromRelease("waiting-for-dice");
     table.players.sam = () => [6, 6];
     await table.roll("The roll that was interrupted, as it was");
     assert.equal(table.sent.flatMap(({ to }) => to ?? []).join(), "sam");
@@ -98,9 +98,40 @@ for (const [way, open] of Object.entries(WAYS_TO_OPEN)) {
     assert.deepEqual(totals, [1 + 1 + 6, 6 + 6 + 6]);
   });
 
+  test(`a misjump that 1.0.0 ${way} keeps its thaw`, async () => {
+    const table = await fromRelease("mid-misjump");
+    await table.roll("The voyage's next step", { "last day in jump": 4, "days to roll": "" });
+    assert.deepEqual([table.record("Cy").low_berth, table.campaign.journey], [false, null]);
+  });
+
+  // `ending` is the record that 2.0.0 and its service left when they played the same game out.
+  for (const [name, plan] of Object.entries({
+    "entry-interrupted": "the day of the exit",
+    "mid-misjump": "the day of the exit",
+    "thaw-in-4-days": "day 4 after the exit",
+    "thaw-waiting": "the day of the exit",
+  })) {
+    test(`${name}, as 2.0.0 ${way} it, shows its thaw and ends as it would have`, async () => {
+      const table = await fromRelease(`2.0.0-${name}`);
+      table.players.sam = () => null;
+      if (table.campaign.unfinished) await table.roll("The roll that was interrupted, as it was");
+      assert.match((await table.notes()).at(-1), new RegExp(`a thaw is planned for ${plan}`));
+      await table.roll("The voyage's next step", { "last day in jump": 5, "days to roll": "" });
+      assert.deepEqual(table.campaign.characters, JSON.parse(released(`2.0.0-${name}`)).ending);
+    });
+  }
+
+  test(`a thaw that was waiting when 2.0.0 ${way} it can be called off, and stays so`, async () => {
+    const table = await fromRelease("2.0.0-thaw-waiting");
+    await table.roll(null, { "exit to revival": "", "days to roll": 1 });
+    assert.match((await table.notes()).at(-1), /no thaw is planned/);
+    await table.roll(null, { "days to roll": "" });
+    assert.deepEqual([table.record("Cy").low_berth, table.campaign.journey], [true, null]);
+  });
+
   for (const system of SYSTEMS) {
     test(`${system}: damage that 1.0.0 applied and ${way} is not dealt again, and heals`, async () => {
-      const table = await fromVersion1(`damage-applied-${system}`, "hold");
+      const table = await fromRelease(`damage-applied-${system}`, "hold");
       assert.deepEqual(await table.due(), []);
       await table.roll("Recovery", { Days: 60, "Cy has surgery": true });
       assert.deepEqual(await table.apply(), ["Cy: heal 10 damage", "Guard 1: heal 6 damage"]);
@@ -113,5 +144,6 @@ test("Undo goes back to the game before the last roll of 1.0.0", async () => {
   const table = await sitDown({ seed: null });
   await WAYS_TO_OPEN.stored(JSON.parse(released("mid-misjump")).stored);
   await sickbay.undo();
-  assert.deepEqual([table.campaign.journey.request.first_day, table.campaign.version], [1, 2]);
+  assert.deepEqual([table.campaign.journey.request.first_day, table.campaign.version], [1, 3]);
+  assert.equal(await table.shown("exit to revival"), "0");
 });

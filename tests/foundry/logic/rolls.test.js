@@ -96,7 +96,7 @@ test("a doctor who was named at the start of a voyage can be taken off at its ne
   table.open(CREW);
   await table.roll(VOYAGE, { Doctor: "Bo", ...CY_SLEEPS });
   assert.equal(await table.shown("Doctor"), "Bo");
-  const form = await table.fillIn(null, { Doctor: "The best medic awake, or else the line's" });
+  const form = await table.fillIn(null, { Doctor: "The ship's best medic, or the line's if it has none" });
   const { request } = await sickbay.turnFrom(form);
   assert.deepEqual([request.medic.id, form.campaign.journey.request.medic.id], [undefined, "Bo"]);
 });

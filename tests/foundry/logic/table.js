@@ -18,7 +18,7 @@ export const SERVICE = manifest.url.slice(0, -1);
 
 /** Everything that the module's scripts export. */
 export const sickbay = {};
-for (const name of ["campaign", "form", "people", "play", "service", "apply"]) {
+for (const name of ["advice", "campaign", "form", "people", "play", "service", "apply"]) {
   Object.assign(sickbay, await import(new URL(`${name}.js`, folder)));
 }
 
@@ -68,6 +68,11 @@ class Table {
 
   async rollsOffered() {
     return Object.values((await this.form()).roll.options);
+  }
+
+  /** What the form says of the voyage or misjump under way. */
+  async notes() {
+    return (await this.form()).choices.next.notes;
   }
 
   /** What a field of the form shows when it opens. */

@@ -58,13 +58,22 @@ export interface RequestField extends Field {
   enter(request: Request, value: string | boolean): void;
 }
 
+/** One way to go on with a voyage or misjump. */
+export interface Step {
+  label: string;
+  notes?: string[];
+  fields: RequestField[];
+  /** Completes the request once the fields have been entered in it, or throws an Error for the referee. */
+  finish?(request: Request): void;
+}
+
 export interface Procedure {
   label: string;
   /** What a new request begins with. */
   start?: object;
   fields(people: Character[]): RequestField[];
   /** Only for a procedure that is played by steps, each answer giving the next request. */
-  nextStep?: { label(request: Request): string; fields(people: Character[]): RequestField[] };
+  steps?(request: Request, people: Character[]): Record<string, Step>;
   /** Whether those who took part before are still the crew afterwards, as they are after one person's task. */
   keepsCrew?: boolean;
 }
@@ -76,7 +85,7 @@ export type Selected = { id: string; name: string; uuid?: string };
 export type Tokens = Record<string, string>;
 
 export interface Campaign {
-  version: 2;
+  version: 3;
   /** Marks the damage that this game has put on sheets. It is no secret. */
   id: string;
   /** The seed of the next new call. */
@@ -93,6 +102,9 @@ export interface Campaign {
   /** A roll that was begun and is not yet in chat, with the dice that players have thrown for it. */
   unfinished: Turn | null;
 }
+
+/** A game in any format. The first had no `tokens`. */
+export type StoredCampaign = Omit<Campaign, "version" | "tokens"> & { version: number; tokens?: Tokens };
 
 /** What the referee's browser keeps. */
 export interface Saved {

@@ -4,9 +4,9 @@
 import { PROCEDURES } from "./procedures.js";
 import { findTokens } from "./tokens.js";
 
-/** @import { Call, Campaign, Saved } from "../types.js" */
+/** @import { Campaign, Request, Saved, StoredCampaign } from "../types.js" */
 
-const VERSION = 2;
+const VERSION = 3;
 
 // One browser's client settings are shared by all the worlds at an address.
 const gameKey = () => /** @type {const} */ (`game-${game.world.id}`);
@@ -50,12 +50,25 @@ export function load() {
 }
 
 /**
- * Version 1 differs only in having no `tokens`.
- * @param {Campaign | (Omit<Campaign, "version" | "tokens"> & { version: 1 })} campaign
+ * Version 2 added `tokens`. From version 3, a misjump has a thaw only if its request plans one.
+ * @param {StoredCampaign} campaign
  * @returns {Campaign}
  */
 function upgrade(campaign) {
-  return campaign.version === 1 ? { ...campaign, version: VERSION, tokens: findTokens(campaign) } : campaign;
+  const upgraded = structuredClone(campaign);
+  for (const call of [upgraded.journey, upgraded.unfinished]) {
+    if (campaign.version < 3 && call?.procedure === "voyage") keepThaw(call.request);
+  }
+  return { ...upgraded, version: VERSION, tokens: campaign.tokens ?? findTokens(campaign) };
+}
+
+/**
+ * Every voyage of an older game has a thaw, which is on the day of the exit unless it says otherwise.
+ * @param {Request & { thaw_tried_after_days?: number }} request
+ */
+function keepThaw(request) {
+  request.thaw_after_days ??= 0;
+  delete request.thaw_tried_after_days; // The service takes this for a plan, so the thaw could not be called off.
 }
 
 /** @param {Saved} saved */
@@ -92,11 +105,11 @@ function firstCampaign() {
   const campaign = newCampaign();
   const misjump = game.settings.get("sickbay", macroKey());
   if (!misjump) return campaign;
-  /** @type {Call["request"]} */
+  /** @type {Request} */
   const request = JSON.parse(misjump);
   return upgrade({
     ...campaign,
-    version: 1,
+    tokens: undefined, // The macro kept none, so `upgrade` finds them.
     rulings: { ...campaign.rulings, ...request.rulings },
     characters: request.characters,
     aboard: request.characters.map((who) => who.id),
@@ -120,12 +133,12 @@ export function parseCampaign(text) {
   if (file?.version > VERSION) throw new Error("That game is from a newer Sickbay. Update the module to open it.");
   const { version, id, rulings, characters, tokens, aboard, journey, unfinished } = file ?? {};
   const isWhole =
-    (version === 1 || (version === VERSION && tokens instanceof Object)) &&
+    (version === 1 || ([2, VERSION].includes(version) && tokens instanceof Object)) &&
     typeof id === "string" &&
     rulings instanceof Object &&
     isRoster(characters) &&
     Array.isArray(aboard) &&
-    (journey === null || (PROCEDURES[journey?.procedure]?.nextStep && isRoster(journey.request?.characters))) &&
+    (journey === null || (PROCEDURES[journey?.procedure]?.steps && isRoster(journey.request?.characters))) &&
     (unfinished === null || (PROCEDURES[unfinished?.procedure] && isRoster(unfinished.request?.characters)));
   if (!isWhole) throw notOurs;
   return upgrade(file);

@@ -1,5 +1,6 @@
 // Draws the referee's form. Foundry keeps only a dialog's HTML, so listeners are added once it is on screen.
 
+import { inDialogTerms } from "./advice.js";
 import { fieldsOf, shownIn } from "./form.js";
 import { el } from "./shared/elements.js";
 import { list, row } from "./widgets.js";
@@ -12,8 +13,8 @@ export function drawForm({ roll, choices, settings, people }) {
   const fieldRow = (/** @type {Field} */ field) => row(field.label, control(field));
   return [
     fieldRow(roll),
-    Object.entries(choices).map(([key, { note, fields }]) =>
-      el("fieldset", { "data-roll": key }, note && el("p", {}, note), fields.map(fieldRow)),
+    Object.entries(choices).map(([key, { notes = [], fields }]) =>
+      el("fieldset", { "data-roll": key }, notes.length > 0 && el("p", {}, notes.join(" ")), fields.map(fieldRow)),
     ),
     Object.values(settings).map(fieldRow),
     people.length > 0 && peopleTable(people),
@@ -83,5 +84,6 @@ export function drawTrouble(trouble) {
 export function drawReport([title, ...blocks]) {
   const headline = (/** @type {Block} */ { subject, outcome }) => `${subject}: ${outcome}`;
   const details = blocks.map((block) => [el("p", {}, headline(block)), list(block.lines)]);
-  return el("details", {}, el("summary", {}, `For your eyes only. ${headline(title)}`), list(title.lines), details);
+  const summary = el("summary", {}, `For your eyes only. ${headline(title)}`);
+  return el("details", {}, summary, list(title.lines.map(inDialogTerms)), details);
 }

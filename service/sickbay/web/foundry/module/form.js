@@ -7,16 +7,12 @@ import { readSheets, recordHealing, sheetsOf } from "./sheets.js";
 import { gameSystem } from "./systems.js";
 import { actorOf, identify } from "./tokens.js";
 
-/** @import { Call, Campaign, Character, Field, Request, RequestField, Selected, Turn } from "../types.js" */
+/** @import { Call, Campaign, Character, Field, Request, RequestField, Selected, Step, Turn } from "../types.js" */
 /** @typedef {ReturnType<typeof formFor>} Form */
 
 /**
- * One of the things that the Roll button can do.
- * @typedef {object} Choice
- * @property {string} label
- * @property {Call} call The request before anything is entered in it.
- * @property {RequestField[]} fields
- * @property {string} [note]
+ * One of the things that the Roll button can do. `call` has the request before anything is entered in it.
+ * @typedef {Step & { call: Call }} Choice
  */
 
 const SUSCEPTIBILITIES = { normal: "Normal", susceptible: "Susceptible", highly_susceptible: "Highly susceptible" };
@@ -68,15 +64,14 @@ function choicesFor({ journey, unfinished, seed, rulings }, people) {
   const choices = {};
   if (unfinished)
     choices.unfinished = { label: "The roll that was interrupted, as it was", call: unfinished, fields: [] };
-  const step = journey && PROCEDURES[journey.procedure].nextStep;
-  if (step) {
-    const { first_day: day, target_number: target } = journey.request;
-    const note = typeof target === "number" ? `The target number of day ${day} is ${target}.` : undefined;
-    choices.next = { label: step.label(journey.request), note, ...filledIn("next", journey, step.fields(people)) };
+  if (journey) {
+    for (const [key, step] of Object.entries(PROCEDURES[journey.procedure].steps?.(journey.request, people) ?? {})) {
+      choices[key] = { ...step, ...filledIn(key, journey, step.fields) };
+    }
   }
-  for (const [procedure, { label, start, fields, nextStep }] of Object.entries(PROCEDURES)) {
+  for (const [procedure, { label, start, fields, steps }] of Object.entries(PROCEDURES)) {
     const call = { procedure, request: { ...start, seed, rulings, characters: [] } };
-    const warning = journey && nextStep ? " (replaces the one under way)" : "";
+    const warning = journey && steps ? " (replaces the one under way)" : "";
     choices[procedure] = { label: label + warning, ...filledIn(procedure, call, fields(people)) };
   }
   return choices;
@@ -152,7 +147,7 @@ export async function turnFrom(form) {
   return {
     procedure: form.choices[chosen].call.procedure,
     request,
-    continuesJourney: chosen === "next",
+    continuesJourney: form.choices[chosen].call === form.campaign.journey,
     playersRoll: Boolean(shownIn(form.settings.playersRoll)),
   };
 }
@@ -173,6 +168,7 @@ export async function requestFrom(form, choice) {
   /** @type {Request} */
   const request = { ...structuredClone(choice?.call.request), rulings, characters: present };
   for (const field of choice?.fields ?? []) field.enter(request, shownIn(field));
+  choice?.finish?.(request);
   if (!request.characters.length) {
     throw new Error("Nobody takes part. Select the tokens of those aboard, and open Sickbay again.");
   }

@@ -52,7 +52,7 @@ function send({ procedure, request }, query) {
     const [, field, place] = pointer.split("/");
     return field === "characters"
       ? (request.characters[Number(place)]?.name ?? undefined)
-      : labelOf(procedure, pointer);
+      : labelOf({ procedure, request }, pointer);
   }
   return callService(`${procedure}?${query}`, request, { nameOf });
 }
@@ -90,7 +90,7 @@ async function collectDice(turn, { awaiting, report }) {
  * @returns {Campaign}
  */
 function campaignAfter(campaign, { procedure, continuesJourney, playersRoll }, { onward, next }) {
-  const { keepsCrew, nextStep } = PROCEDURES[procedure];
+  const { keepsCrew, steps } = PROCEDURES[procedure];
   const journey = next ? { procedure, request: next } : null;
   const ids = onward.characters.map((who) => who.id);
   return {
@@ -101,6 +101,6 @@ function campaignAfter(campaign, { procedure, continuesJourney, playersRoll }, {
     characters: mergeById(campaign.characters, onward.characters),
     aboard: keepsCrew && campaign.aboard.length ? campaign.aboard : ids,
     playersRoll,
-    journey: nextStep ? journey : campaign.journey,
+    journey: steps ? journey : campaign.journey,
   };
 }

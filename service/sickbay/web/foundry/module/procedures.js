@@ -1,8 +1,8 @@
 // What the dialog can roll, and the fields that each call takes beside its roster.
 
-import { parseNumber } from "./shared/numbers.js";
+import { doctorFields, numberField, personField, put, tickField } from "./fields.js";
 
-/** @import { Character, Procedure, Request, RequestField } from "../types.js" */
+/** @import { Call, Character, Procedure, Request, RequestField, Step } from "../types.js" */
 
 const ACCURACY = [
   numberField("jump_effect", "Effect of the jump check (Mongoose second edition)"),
@@ -14,6 +14,7 @@ const MISJUMP_DAYS = [
   numberField("days_to_roll", "Misjump: days to roll now"),
   numberField("exit_after_day", "Misjump: last day in jump, once decided"),
 ];
+const THAW_DAYS = numberField("thaw_after_days", "Misjump: days from exit to revival, or blank for no thaw");
 
 /** @type {RequestField} */
 const CHECKS = {
@@ -32,14 +33,7 @@ export const PROCEDURES = {
     label: "Voyage, step by step",
     start: { days_to_roll: 1 },
     fields: (people) => [...ACCURACY, TARGET_NUMBER, ...revivalFields(people)],
-    nextStep: {
-      label: () => "The voyage's next step",
-      fields: (people) => [
-        ...MISJUMP_DAYS,
-        numberField("thaw_after_days", "Misjump: days from exit to revival"),
-        ...revivalFields(people),
-      ],
-    },
+    steps: voyageSteps,
   },
   "jump-sickness": { label: "Jump sickness", fields: () => [...ACCURACY, CHECKS] },
   "jump-sickness/task": {
@@ -51,7 +45,9 @@ export const PROCEDURES = {
     label: "Misjump sickness",
     start: { days_to_roll: 1 },
     fields: () => [TARGET_NUMBER, ...MISJUMP_DAYS],
-    nextStep: { label: (request) => `The misjump, from day ${request.first_day}`, fields: () => MISJUMP_DAYS },
+    steps: (request) => ({
+      next: { label: `The misjump, from day ${request.first_day}`, notes: targetNotes(request), fields: MISJUMP_DAYS },
+    }),
   },
   "low-passage": { label: "Low passage", fields: revivalFields },
   recovery: {
@@ -60,93 +56,75 @@ export const PROCEDURES = {
     fields: (people) => [
       numberField("days", "Days that pass"),
       ...doctorFields(people, "Nobody"),
-      ...people.filter((who) => who.needs_surgery && !who.dead).map(surgeryField),
+      ...people
+        .filter((who) => who.needs_surgery && !who.dead)
+        .map((who) => tickField("surgery", who, "has surgery first")),
     ],
   },
 };
 
 /**
  * The label of the field that a fault's JSON Pointer refers to, if the dialog has one.
- * @param {string} procedure
+ * @param {Call} call
  * @param {string} pointer
  */
-export function labelOf(procedure, pointer) {
-  const { fields, nextStep } = PROCEDURES[procedure];
+export function labelOf({ procedure, request }, pointer) {
+  const { fields, steps } = PROCEDURES[procedure];
+  const ofSteps = Object.values(steps?.(request, request.characters) ?? {}).flatMap((step) => step.fields);
   const name = pointer.slice(1).replaceAll("/", ".");
-  return [...fields([]), ...(nextStep?.fields([]) ?? [])].find((field) => field.name === name)?.label;
-}
-
-/**
- * @param {string} name Where the number goes in the request, such as `medic.skill`.
- * @param {string} label
- * @returns {RequestField}
- */
-function numberField(name, label) {
-  return { name, label, enter: (request, text) => put(request, name, parseNumber(String(text).trim())) };
+  return [...fields([]), ...ofSteps].find((field) => field.name === name)?.label;
 }
 
 /** @param {Character[]} people */
 function revivalFields(people) {
   return [
-    ...doctorFields(people, "The best medic awake, or else the line's"),
+    ...doctorFields(people, "The ship's best medic, or the line's if it has none"),
     numberField("medic.dm", "DM on the revival (2d6 editions)"),
   ];
 }
 
 /**
- * @param {Character[]} people
- * @param {string} unnamed Who attends if the referee names nobody.
- * @returns {RequestField[]}
- */
-function doctorFields(people, unnamed) {
-  const options = { "": unnamed, ...namesOf(people) };
-  return [
-    { name: "medic.id", label: "Doctor", options, enter: (request, id) => put(request, "medic.id", id) },
-    numberField("medic.skill", "Or an outsider's Medical skill"),
-  ];
-}
-
-/**
- * @param {Character[]} people
- * @returns {RequestField}
- */
-function personField(people) {
-  return {
-    name: "who",
-    label: "Who attempts it",
-    options: namesOf(people),
-    enter(request, chosen) {
-      request.characters = people.filter(({ id }) => id === chosen);
-    },
-  };
-}
-
-/**
- * @param {Character} who
- * @returns {RequestField}
- */
-function surgeryField({ id, name }) {
-  return {
-    name: `surgery ${id}`,
-    label: `${name} has surgery first`,
-    value: false,
-    enter(request, isTicked) {
-      if (isTicked) request.surgery = [...(request.surgery ?? []), id];
-    },
-  };
-}
-
-/** @param {Character[]} people */
-function namesOf(people) {
-  return Object.fromEntries(people.map(({ id, name }) => [id, name ?? id]));
-}
-
-/**
- * Set a value in a request. A blank takes the value out, so that the service uses its default.
  * @param {Request} request
- * @param {string} path
- * @param {unknown} value
+ * @param {Character[]} people
+ * @returns {Record<string, Step>}
  */
-function put(request, path, value) {
-  foundry.utils.setProperty(request, path, value === "" ? undefined : value);
+function voyageSteps(request, people) {
+  const hasThawed = request.played?.includes("low_passage");
+  const next = {
+    label: "The voyage's next step",
+    notes: [...targetNotes(request), `Misjump: ${hasThawed ? "the planned thaw is over." : thawPlan(request)}`],
+    fields: [...MISJUMP_DAYS, ...(hasThawed ? [] : [THAW_DAYS]), ...revivalFields(people)],
+  };
+  const sleepers = people.filter((who) => who.low_berth && !who.dead);
+  const thaw = {
+    label: "Revive sleepers now",
+    fields: [
+      ...sleepers.map((who) => tickField("thaw", who, "is revived")),
+      ...doctorFields(people, "The voyage's doctor", "thaw_medic"),
+      numberField("thaw_medic.dm", "DM, if not the voyage's (2d6 editions)"),
+    ],
+    finish: finishThaw,
+  };
+  return sleepers.length ? { next, thaw } : { next };
+}
+
+/** @param {Request} request */
+function targetNotes({ first_day: day, target_number: target }) {
+  return typeof target === "number" ? [`The target number of day ${day} is ${target}.`] : [];
+}
+
+/** @param {Request} request */
+function thawPlan({ thaw_after_days: days }) {
+  if (typeof days !== "number") return "no thaw is planned, so the berths stay shut.";
+  return `a thaw is planned for ${days ? `day ${days} after` : "the day of"} the exit, or when someone can attend.`;
+}
+
+/**
+ * The service takes `thaw_medic` in place of the whole of `medic`, so whatever was left blank is copied from that.
+ * @param {Request} request
+ */
+function finishThaw(request) {
+  if (!request.thaw) throw new Error("Tick the sleepers who are to be revived.");
+  const { id, skill, dm = request.medic?.dm } = request.thaw_medic ?? {};
+  request.thaw_medic = id === undefined && skill === undefined ? { ...request.medic, dm } : { id, skill, dm };
 }

@@ -1,5 +1,6 @@
 // Calls to the Sickbay service. Only the referee's browser makes them.
 
+import { inDialogTerms } from "./advice.js";
 import { call, Refused } from "./shared/http.js";
 
 /** @import { Rules } from "../types.js" */
@@ -45,7 +46,7 @@ export async function callService(path, body, { nameOf, signal } = {}) {
   return call(`${address}/v1/${path}`, body, { signal }).catch(async (error) => {
     if (error instanceof Refused) {
       const lines = error.faults.map(({ pointer, detail }) => [nameOf?.(pointer), detail].filter(Boolean).join(": "));
-      throw new Error(lines.join("\n"));
+      throw new Error(lines.map(inDialogTerms).join("\n"));
     }
     const failure = signal?.aborted ? "Sickbay is not answering." : error.message;
     const block = error.status ? "" : await browserBlock(new URL(address));

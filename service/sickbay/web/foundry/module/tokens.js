@@ -1,7 +1,7 @@
 // Finds the sheet behind a person's id. A linked token goes by its actor's id, and an unlinked one by its own. A
 // token's id is unique only within its scene, so a game keeps the UUID of each unlinked token beside the id.
 
-/** @import { Campaign, Selected, Tokens } from "../types.js" */
+/** @import { Selected, StoredCampaign, Tokens } from "../types.js" */
 
 /**
  * People whose token has been deleted have no sheet, and play on from the record.
@@ -35,7 +35,7 @@ export function identify(known, selected) {
 /**
  * Find the tokens of a game that was stored without their UUIDs. Of several with one id, prefer the one that has this
  * game's berth damage, and then the one in view.
- * @param {Omit<Campaign, "version" | "tokens">} campaign
+ * @param {StoredCampaign} campaign
  * @returns {Tokens}
  */
 export function findTokens({ id: gameId, characters, unfinished }) {

@@ -1,0 +1,109 @@
+// Opening the low berths in a voyage: by plan, or by name between two steps.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CREW, sickbay, sitDown, VOYAGE } from "./table.js";
+
+const REVIVE = "Revive sleepers now";
+const ASLEEP = "In a low berth";
+const TO_THE_END = { "last day in jump": 5, "days to roll": "" };
+const CHOOSE_A_DOCTOR = "Choose a doctor aboard, even an unskilled one, or enter an outsider's Medical skill.";
+
+const sleepers = (table) => table.campaign.characters.filter((who) => who.low_berth).map(({ id }) => id);
+const chat = (table) => table.messages.map(({ content }) => content).join();
+const advice = () => sickbay.load().report[0].lines.map(sickbay.inDialogTerms).join(" ");
+
+/** Play three days of a misjump in which Cy sleeps. */
+async function inMisjump(values, world) {
+  const table = await sitDown(world);
+  table.open(CREW);
+  await table.roll(VOYAGE, { inaccuracy: 8, "State: Cy": ASLEEP, ...values });
+  await table.roll(null, { "days to roll": 3 });
+  return table;
+}
+
+test("with no thaw planned the berths stay shut, and the referee is told how to open them", async () => {
+  const table = await inMisjump({ "target number": 3 });
+  assert.equal((await table.notes()).at(-1), "Misjump: no thaw is planned, so the berths stay shut.");
+  await table.roll(null, { "last day in jump": 5 });
+  assert.match(advice(), /only when you ask\. To open a berth now, choose "Revive sleepers now"\./);
+  await table.roll(null, TO_THE_END);
+  assert.match(advice(), /only when you ask\. To revive the sleepers, choose "Low passage"\./);
+  assert.deepEqual([sleepers(table), table.campaign.journey], [["Cy"], null]);
+  await table.roll("Low passage");
+  assert.deepEqual(sleepers(table), []);
+});
+
+test("a planned thaw waits for the doctor, happens once, and cannot then be moved", async () => {
+  const table = await inMisjump({ "target number": 3 });
+  await table.roll(null, { "last day in jump": 5, "exit to revival": 0, "days to roll": 2 });
+  assert.match(advice(), /Ana is unable to act \(sick bay\), and cannot attend\. Wait, change the doctor, or choose/);
+  assert.doesNotMatch(advice(), /`/);
+  await table.roll(null, { "Medical skill": 3, "days to roll": 1 });
+  assert.deepEqual([sleepers(table), (await table.notes()).at(-1)], [[], "Misjump: the planned thaw is over."]);
+  await assert.rejects(table.shown("exit to revival"), /no field/);
+  assert.ok(!(await table.rollsOffered()).includes(REVIVE));
+});
+
+test("a frozen doctor is not replaced at the end of an ordinary jump", async () => {
+  const table = await sitDown();
+  table.open(CREW);
+  await table.roll(VOYAGE, { "State: Ana": ASLEEP });
+  await table.roll();
+  assert.match(advice(), /cannot attend\. To revive the sleepers, choose "Low passage" and another doctor\.$/);
+  await assert.rejects(table.roll("Low passage"), { message: new RegExp(`cannot attend\\. ${CHOOSE_A_DOCTOR}$`) });
+  await assert.rejects(table.roll("Recovery", { Doctor: "Ana" }), /cannot attend\. Choose another doctor or nobody/);
+  await table.roll("Low passage", { Doctor: "Bo" });
+  assert.match(chat(table), /Bo \(unskilled/);
+});
+
+test("only those who are ticked are revived, no day passes, and the voyage keeps its doctor and its seed", async () => {
+  const table = await inMisjump({ "State: Ana": "Stays frozen", "Medical skill": 4 });
+  const { seed, journey } = table.campaign;
+  await table.roll(REVIVE, { "Ana is revived": true, Doctor: "Bo" });
+  assert.match(chat(table), /Bo \(unskilled/);
+  assert.deepEqual([sleepers(table), await table.shown("State: Ana"), table.campaign.seed], [["Cy"], "awake", seed]);
+  assert.deepEqual({ ...table.campaign.journey.request, characters: [] }, { ...journey.request, characters: [] });
+  await sickbay.undo();
+  assert.deepEqual(sleepers(table), ["Ana", "Cy"]);
+});
+
+for (const [values, attendant] of [
+  [{}, { id: "Bo", dm: 1 }],
+  [{ DM: 0 }, { id: "Bo", dm: 0 }],
+  [{ Doctor: "Ana" }, { id: "Ana", dm: 1 }],
+  [{ "Medical skill": 0 }, { skill: 0, dm: 1 }],
+]) {
+  test(`a revival with ${JSON.stringify(values)} takes the rest from the voyage's doctor`, async () => {
+    const table = await inMisjump({ "Edition of": "Mongoose Traveller", Doctor: "Bo", DM: 1 });
+    const { request } = await sickbay.turnFrom(await table.fillIn(REVIVE, { "Cy is revived": true, ...values }));
+    assert.deepEqual(JSON.parse(JSON.stringify(request.thaw_medic)), attendant);
+  });
+}
+
+test("a revival that cannot be played changes nothing, and the dialog says why in its own terms", async () => {
+  const table = await inMisjump({ "State: Ana": ASLEEP });
+  const before = table.campaign;
+  const cy = { "Cy is revived": true };
+  for (const [values, message] of [
+    [{}, "Tick the sleepers who are to be revived."],
+    [cy, `Ana is asleep in a low berth, and cannot attend. ${CHOOSE_A_DOCTOR}`],
+    [{ ...cy, Doctor: "Cy" }, `Doctor: Cy is asleep in a low berth, and cannot attend. ${CHOOSE_A_DOCTOR}`],
+    [{ ...cy, "State: Cy": "Left out" }, "Cy is ticked, but is left out."],
+    [{ ...cy, "State: Cy": "Awake" }, "Cy is already awake, and cannot be revived."],
+    [{ ...cy, "Medical skill": "1o" }, /^Or an outsider's Medical skill: Must be a whole number/],
+  ]) {
+    await assert.rejects(table.roll(REVIVE, values), { message });
+  }
+  assert.deepEqual(table.campaign, before);
+});
+
+test("the attendant's and the sleeper's players roll their own dice", async () => {
+  const table = await inMisjump({}, { connected: ["pat", "sam"] });
+  table.players = { pat: () => [20], sam: () => [1] };
+  await table.roll(REVIVE, { "Cy is revived": true, Doctor: "Bo", "Players roll": true });
+  const rolls = table.messages.at(-1).rolls.map(({ terms }) => terms[0].results.map(({ result }) => result));
+  const asked = table.sent.flatMap(({ to }) => to ?? []);
+  assert.deepEqual({ asked, rolls }, { asked: ["pat", "sam"], rolls: [[20], [1]] });
+  assert.deepEqual([sleepers(table), table.campaign.journey.request.first_day], [[], 4]);
+});
