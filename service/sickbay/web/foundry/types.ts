@@ -74,7 +74,7 @@ export interface Procedure {
   fields(people: Character[]): RequestField[];
   /** Only for a procedure that is played by steps, each answer giving the next request. */
   steps?(request: Request, people: Character[]): Record<string, Step>;
-  /** Whether those who took part before are still the crew afterwards, as they are after one person's task. */
+  /** Whether the crew stays as it was, as after one person's task. Otherwise it becomes those who took part. */
   keepsCrew?: boolean;
 }
 
@@ -86,7 +86,7 @@ export type Tokens = Record<string, string>;
 
 export interface Campaign {
   version: 3;
-  /** Marks the damage that this game has put on sheets. It is no secret. */
+  /** Marks the damage that this game has put on sheets, where players can read it. So it is not the seed. */
   id: string;
   /** The seed of the next new call. */
   seed?: string;

@@ -14,7 +14,7 @@ import { abbreviate, gameSystem } from "./systems.js";
 
 /**
  * @param {Campaign} campaign
- * @param {Character[]} listed The people in the dialog. Undo can take someone out of the record but not off their sheet.
+ * @param {Character[]} listed The people in the dialog. After Undo, one may have berth damage but no record.
  * @returns {Promise<Change[]>}
  */
 export async function changesDue(campaign, listed) {
@@ -23,7 +23,7 @@ export async function changesDue(campaign, listed) {
   );
   const deaths = sheets.filter(({ who }) => who.dead).map((sheet) => ({ ...sheet, shares: [] }));
 
-  // Even the right total can be on the wrong tracks, once a sheet's other wounds have changed.
+  // A sheet with the right total is checked too. If its other wounds have changed, the damage may have to move.
   const dealsDamage = campaign.rulings.berth_damage === "characteristics" && !gameSystem().otherTracks();
   const wounded = sheets.filter(
     ({ who, applied, chestDamage }) => !who.dead && (chestDamage < applied || (dealsDamage && chestDamage > 0)),
@@ -56,9 +56,9 @@ async function scoresLeft(characters, berthDamage) {
 function sharesOf({ tracks, chestDamage }, before, after) {
   const hasThreeScores = Object.keys(after).every((score) => tracks.some(({ name }) => name === score));
   if (hasThreeScores) return tracks.map(({ name }) => before[name] - after[name]);
-  // Any other tracks fill up one at a time, from the one that heals last.
+  // Other sheets, such as an NPC's pool of hits, are filled one track at a time, starting with the last in the list.
   const room = tracks.map(({ left, fromBerth }) => left + fromBerth);
-  return room.map((most, place) => Math.min(most, Math.max(0, chestDamage - sum(room.slice(place + 1)))));
+  return room.map((capacity, place) => Math.min(capacity, Math.max(0, chestDamage - sum(room.slice(place + 1)))));
 }
 
 /**

@@ -77,7 +77,7 @@ export async function save(saved) {
 }
 
 /**
- * Change the game in a way that is not a step for Undo.
+ * Change the game, and leave what Undo goes back to as it is.
  * @param {Partial<Campaign>} changes
  */
 export async function amend(changes) {

@@ -1,10 +1,10 @@
-// Results in the chat log. They are the words for players even when whispered, since every browser receives a whisper.
+// Posts results to the chat log. Every browser receives a whisper, so even a whisper holds only what players may know.
 
 /** @import { Message } from "../types.js" */
 
 const PUBLIC_MODES = ["publicroll", "public", "ic"];
 const SELF_MODES = ["selfroll", "self"];
-const MOST_ROLLS_UNFOLDED = 2;
+const MAX_UNFOLDED_ROLLS = 2;
 
 /** @param {Message[]} messages */
 export async function tellChat(messages) {
@@ -28,7 +28,7 @@ export async function tellChat(messages) {
  */
 async function renderRolls(rolls) {
   const html = (await Promise.all(rolls.map((roll) => roll.render()))).join("");
-  return rolls.length > MOST_ROLLS_UNFOLDED
+  return rolls.length > MAX_UNFOLDED_ROLLS
     ? `<details><summary>${rolls.length} rolls</summary>${html}</details>`
     : html;
 }

@@ -22,7 +22,7 @@ const STATES = { awake: "Awake", asleep: "In a low berth", frozen: "Stays frozen
  * @param {Campaign} stored
  * @param {Selected[]} selected
  * @param {Set<string>} absent The ids of those whom the referee has left out already.
- * @param {Record<string, string>} [revivals] Their titles, by id. Without them the game keeps the one that it has.
+ * @param {Record<string, string>} [revivals] The editions' titles, by id. If missing, the edition cannot be changed.
  */
 export function formFor(stored, selected, absent, revivals) {
   const { tokens, people } = identify(stored.tokens, selected);
@@ -62,8 +62,9 @@ function berthDamageOptions() {
 function choicesFor({ journey, unfinished, seed, rulings }, people) {
   /** @type {Record<string, Choice>} */
   const choices = {};
-  if (unfinished)
+  if (unfinished) {
     choices.unfinished = { label: "The roll that was interrupted, as it was", call: unfinished, fields: [] };
+  }
   if (journey) {
     for (const [key, step] of Object.entries(PROCEDURES[journey.procedure].steps?.(journey.request, people) ?? {})) {
       choices[key] = { ...step, ...filledIn(key, journey, step.fields) };
@@ -153,7 +154,7 @@ export async function turnFrom(form) {
 }
 
 /**
- * The rulings, and those who take part with their sheets as they are now. With a choice, its fields too.
+ * Make a request from the rulings, the sheets of those who take part, and the fields of the choice if there is one.
  * @param {Form} form
  * @param {Choice} [choice]
  */

@@ -33,7 +33,7 @@ export function listedPeople(campaign, selected, absent) {
   const wanted = selected.filter(({ id }) => !absent.has(id));
   const record = new Map(campaign.characters.map((who) => [who.id, who]));
   const lastTime = campaign.aboard.flatMap((id) => record.get(id) ?? []);
-  // A token that happens to be selected neither joins a journey nor replaces its crew.
+  // During a voyage or misjump, the crew is those who are on it, whichever tokens happen to be selected.
   const travellers = campaign.journey?.request.characters;
   // Otherwise the crew is the selection, or else those who took part last, or else the players' characters.
   const crew = travellers ?? [wanted, lastTime].find((people) => people.length) ?? playerCharacters();
@@ -45,7 +45,7 @@ export function listedPeople(campaign, selected, absent) {
 }
 
 /**
- * Everyone in either list, in order. Of two entries with one id, the newer is kept.
+ * Everyone in either list, in order. If both lists have an id, the newer entry is kept.
  * @param {Character[]} older
  * @param {Character[]} newer
  */

@@ -14,12 +14,12 @@ import { notify } from "./widgets.js";
 /**
  * Play a turn. It is saved as unfinished until it is in chat, so after a reload it goes on with the same dice.
  * @param {Turn} asked
- * @param {Tokens} tokens The game's, with any that are new in this turn.
+ * @param {Tokens} tokens The game's unlinked tokens, including any that join in this turn.
  */
 export async function play(asked, tokens) {
   const turn = structuredClone(asked);
   for (;;) {
-    // The first answer fixes the seed. Later calls repeat the same roll, to get it in other words.
+    // Keeping the first answer's seed lets the calls below repeat this roll, for the chat and for the referee.
     const answer = /** @type {Answer | Waiting} */ (await send(turn, "format=report&audience=player&detail=summary"));
     turn.request = "awaiting" in answer ? answer.next : { ...turn.request, seed: answer.seed };
     await amend({ unfinished: turn, tokens });
@@ -34,7 +34,7 @@ export async function play(asked, tokens) {
 }
 
 /**
- * Tell the chat how these people are. It rolls nothing, so it is no step for Undo.
+ * Tell the chat how these people are. It changes nothing, so there is nothing for Undo to take back.
  * @param {Request} request
  */
 export async function tellSickList(request) {
@@ -64,7 +64,8 @@ function send({ procedure, request }, query) {
  */
 async function collectDice(turn, { awaiting, report }) {
   const { request } = turn;
-  const [, ...prompts] = report; // The players' words. `awaiting` itself has the targets, which are secret.
+  // The prompts come from the players' report, because `awaiting` has target numbers that may be secret.
+  const [, ...prompts] = report;
   const names = new Set(prompts.map(({ subject }) => subject));
   notify("info", `Sickbay is waiting for the dice of ${[...names].join(", ")}.`);
   const { tokens } = load().campaign;
@@ -95,7 +96,7 @@ function campaignAfter(campaign, { procedure, continuesJourney, playersRoll }, {
   const ids = onward.characters.map((who) => who.id);
   return {
     ...campaign,
-    // Every step of a journey gives the same onward seed, and a roll between two steps may already have used it.
+    // Every step of a journey gives the same onward seed. Taking it again could repeat a roll made between two steps.
     seed: continuesJourney ? campaign.seed : onward.seed,
     rulings: onward.rulings,
     characters: mergeById(campaign.characters, onward.characters),

@@ -31,7 +31,7 @@ export async function askPlayer(actor, prompt) {
 }
 
 /**
- * Runs in the player's browser. Any user can send this question, so answering it reveals and changes nothing.
+ * Runs in the player's browser. Any user can send this question, so it must reveal and change nothing.
  * @param {Prompt} prompt
  */
 export async function rollWhenAsked({ name, text, dice }) {

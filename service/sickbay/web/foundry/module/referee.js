@@ -75,7 +75,7 @@ async function runDialog(selected) {
     } else {
       trouble = "Another window changed the game, so nothing was done. This is the game as it is now.";
     }
-    // Entries last until the game changes, since they were meant for the game as it was.
+    // Keep what the referee typed, so that a slip can be corrected. Once the game has changed, it no longer applies.
     entries = new Map(stored() === shownGame ? fieldsOf(form).map(({ name, entered }) => [name, entered]) : []);
   }
 }

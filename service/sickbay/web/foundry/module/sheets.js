@@ -10,10 +10,10 @@ import { actorOf } from "./tokens.js";
 /** @import { Campaign, Character, Schemas } from "../types.js" */
 /** @typedef {ReturnType<typeof compare>} Sheet */
 
-const SHEETS_PER_CALL = 50; // A sheet can be tens of kilobytes, and the service limits a body's size.
+const MAX_SHEETS_PER_CALL = 50; // A sheet can be tens of kilobytes, and the service limits a body's size.
 
 /**
- * The sheets of those of these people who have one.
+ * These people's sheets. Anyone who has no sheet is skipped.
  * @param {Campaign} campaign
  * @param {Character[]} people
  */
@@ -30,7 +30,7 @@ export function sheetsOf(campaign, people) {
  * the record's, less any that has been healed on the sheet itself.
  * @param {Character} who
  * @param {Actor} actor
- * @param {string} owner The `record` that the actor's flag has if this game wrote it for this person.
+ * @param {string} owner Names this game and this person. A flag that was written for another is ignored.
  */
 function compare(who, actor, owner) {
   const flag = actor.getFlag("sickbay", "applied");
@@ -42,7 +42,7 @@ function compare(who, actor, owner) {
   let applied = 0;
   const tracks = system.tracks(actor).map(({ name, path, leftPath }) => {
     const damage = numberAt(path);
-    // A flag from module 1.0.0 has only the total. That is then taken to be on the tracks that heal first.
+    // A flag from module 1.0.0 has no damage by track, so its total is counted against the first tracks in the list.
     const fromBerth = Math.min(damage, flag?.tracks?.[name] ?? flagged, flagged - applied);
     applied += fromBerth;
     return { name, path, damage, fromBerth, left: numberAt(leftPath) };
@@ -54,7 +54,7 @@ function compare(who, actor, owner) {
 }
 
 /**
- * One update has both the damage and its flag, so that a reload or a failure cannot leave one without the other.
+ * Write the damage and its flag in one update, so that a reload or a failure cannot leave one without the other.
  * @param {Sheet} sheet
  * @param {number[]} shares The berth damage that each track is to hold.
  */
@@ -98,8 +98,8 @@ export function sum(numbers) {
 export async function readSheets(sheets) {
   /** @type {Schemas["ImportedCharacter"][]} */
   const read = [];
-  for (let first = 0; first < sheets.length; first += SHEETS_PER_CALL) {
-    const batch = sheets.slice(first, first + SHEETS_PER_CALL).map(exportOf);
+  for (let first = 0; first < sheets.length; first += MAX_SHEETS_PER_CALL) {
+    const batch = sheets.slice(first, first + MAX_SHEETS_PER_CALL).map(exportOf);
     const { characters } = /** @type {Schemas["ImportedRoster"]} */ (await callService("foundry/characters", batch));
     read.push(...characters);
   }

@@ -1,5 +1,5 @@
-// Finds the sheet behind a person's id. A linked token goes by its actor's id, and an unlinked one by its own. A
-// token's id is unique only within its scene, so a game keeps the UUID of each unlinked token beside the id.
+// Finds the sheet behind a person's id. That id is the actor's for a linked token, and the token's own for an unlinked
+// one. A token's id is unique only within its scene, so a game also keeps the UUID of each unlinked token.
 
 /** @import { Selected, StoredCampaign, Tokens } from "../types.js" */
 
@@ -16,7 +16,7 @@ export function actorOf(tokens, id) {
 }
 
 /**
- * Give each selected person their id in this game. A new token goes by its UUID if another has taken its id.
+ * Give each selected person their id in this game. If a token in another scene already has it, the UUID is used.
  * @param {Tokens} known
  * @param {Selected[]} selected
  */

@@ -5,8 +5,8 @@ import { el } from "./shared/elements.js";
 /** @import { Child } from "./shared/elements.js" */
 
 /**
- * Foundry refuses a dialog's content if the outer div has an attribute. The inner one takes the focus, which Foundry
- * would otherwise give to a button, so that a Space meant for the pause or the chat box does not press that.
+ * There are two divs because Foundry refuses a dialog's content if the outer one has an attribute. The inner one takes
+ * the focus. Otherwise a button would have it, and a Space meant to pause the game would press that button.
  * @param {Child[]} children
  */
 export function dialogContent(...children) {
