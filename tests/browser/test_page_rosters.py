@@ -89,6 +89,22 @@ def test_the_preview_says_what_each_button_would_do_and_takes_choices_for_the_wh
     expect(referee.find("#headcount")).to_have_text("0 awake, 3 in low berths")
 
 
+def test_the_preview_follows_the_roster_as_another_tab_changes_it(referee):
+    referee.edit(0, {"Name": "Ana"})
+    other = referee.another_tab()
+    other.paste("Name,UPP,Low berth\nAna,789A98,no")
+    expect(other.find("#admit-effects")).to_have_text("Adds 0, updates 1 and removes 0.")
+    referee.edit(0, {"In a low berth": True})
+    referee.edit(1, {"Chest damage": 3})
+    expect(other.find("#admit-effects")).to_contain_text("Wakes Ana, with no revival roll.")
+    expect(other.find("#replace-effects")).to_contain_text("the medical record of Pilot.")
+
+
+def test_a_cell_that_was_not_read_is_shown_with_its_line(referee):
+    referee.paste("Name,UPP,Berth\nAna,787A96,low\nBo,665777,aft")
+    expect(referee.find("#reading")).to_contain_text("Line 3: Column 3: aft")
+
+
 def test_a_refused_line_is_selected_with_its_message_beside_it_and_the_text_outlives_a_reload(referee):
     text, box = "Ana Reyes 787A96\nBo Harper 66577\nCy 777777", referee.find("#pasted")
     referee.paste(text)

@@ -133,7 +133,7 @@ test("the effects name whoever would lose some of their record, and change nothi
   const original = structuredClone(state);
   const newcomers = [listed("Ana", "787A96", { chest_damage: 0 }), listed("Bo", "777777"), listed("Eve", "777777")];
   findMatches(newcomers, state.people);
-  const both = { added: ["p5"], updated: ["p1", "p2"] };
+  const both = { added: ["p5"], updated: ["p1", "p2"], woken: [], killed: [] };
   assert.deepEqual(effectsOf(admit, state, newcomers), { ...both, removed: [], losing: ["p1"] });
   assert.deepEqual(effectsOf(replaceRoster, state, newcomers), {
     ...both,
@@ -141,6 +141,29 @@ test("the effects name whoever would lose some of their record, and change nothi
     losing: ["p1", "p3"],
   });
   assert.deepEqual(state, original);
+});
+
+test("the effects name whoever a sheet would wake with no revival, or mark as dead", () => {
+  const sleepers = ["Ana", "Bo", "Cy"].map((name) => ({ name, upp: "777777", low_berth: true }));
+  const newcomers = [
+    listed("Ana", "777777", { low_berth: false }),
+    listed("Bo", "777777", { low_berth: false, dead: true }),
+    listed("Cy", "777777"),
+  ];
+  const state = stateWith(...sleepers);
+  findMatches(newcomers, state.people);
+  for (const take of [admit, replaceRoster]) {
+    const { woken, killed } = effectsOf(take, state, newcomers);
+    assert.deepEqual([woken, killed], [["p1"], ["p2"]]);
+  }
+});
+
+test("someone whom a numbered list has updated is still known by their actor's id", () => {
+  const state = stateWith(actor("Ana", "787A96", ID).who);
+  admit(state, [{ ...listed("Ana", "787A96", { id: "1" }), match: "p1", updates: true }]);
+  const renamed = actor("Ana Reyes", "787A96", ID);
+  findMatches([renamed], state.people);
+  assert.equal(verdictOf(renamed), "updates");
 });
 
 test("namesakes pair off by their scores, and the living come before the dead", () => {

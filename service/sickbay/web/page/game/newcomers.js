@@ -5,7 +5,7 @@
 /** @import { Person } from "./people.js" */
 import { SAMPLE_CREW } from "./game.js";
 import { harmsOf } from "./health.js";
-import { addPerson, removePeople, SCORES, WOUNDS } from "./people.js";
+import { addPerson, isAwake, isSleeper, removePeople, SCORES, WOUNDS } from "./people.js";
 
 /**
  * @typedef {object} Newcomer
@@ -196,7 +196,8 @@ function update(known, who, isActor) {
   if (who.upp || isActor) for (const field of /** @type {const} */ ([...SCORES, "upp"])) delete known[field];
   if (isActor) for (const field of /** @type {const} */ ([...WOUNDS, "medical_skill"])) delete known[field];
   const { dead } = known;
-  Object.assign(known, who, { source: who.source || known.source || "" });
+  const source = (isActor && who.source) || known.source || ""; // A list's row number must not replace an actor's id.
+  Object.assign(known, who, { source });
   if (dead) known.dead = dead;
   dropScoresInUpp(known);
   if (!known.low_berth) delete known.stays_frozen;
@@ -216,6 +217,7 @@ export function replaceRoster(draft, newcomers) {
 /**
  * Try an import on a copy of the state, and return the keys of those whom it affects.
  * `losing` has everyone who would lose any of their medical record, by being removed or overwritten.
+ * `woken` and `killed` have those whom an update would wake or kill with no roll.
  * @param {Import} take
  * @param {State} state
  * @param {Newcomer[]} newcomers
@@ -224,6 +226,7 @@ export function effectsOf(take, state, newcomers) {
   const draft = structuredClone(state);
   const keys = take(draft, newcomers);
   const before = Object.keys(state.people);
+  const updated = keys.filter((key) => key in state.people);
   /** @param {string} key */
   const losesRecord = (key) => {
     const after = draft.people[key];
@@ -231,8 +234,10 @@ export function effectsOf(take, state, newcomers) {
   };
   return {
     added: keys.filter((key) => !(key in state.people)),
-    updated: keys.filter((key) => key in state.people),
+    updated,
     removed: before.filter((key) => !(key in draft.people)),
     losing: before.filter(losesRecord),
+    woken: updated.filter((key) => isSleeper(state.people[key]) && isAwake(draft.people[key])),
+    killed: updated.filter((key) => !state.people[key].dead && draft.people[key].dead),
   };
 }

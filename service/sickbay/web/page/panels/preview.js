@@ -32,8 +32,11 @@ let matchedIn = gameKey;
 /** @type {Newcomer[]} */
 let newcomers = [];
 
-// Close the preview if another game is opened, since its matches refer to the roster of this one.
-onChange(() => matchedIn !== gameKey && dialog.close());
+onChange(() => {
+  // The preview's matches refer to the roster of one game, which another tab may be changing.
+  if (matchedIn !== gameKey) dialog.close();
+  if (dialog.open) drawEffects();
+});
 
 /**
  * @param {Reading[]} readings One for each file.
@@ -81,13 +84,19 @@ function chosen() {
 function drawEffects() {
   byId("update-offer").hidden = offered().length === 0;
   inputById("update-all").checked = offered().every(({ updates }) => updates);
+  /** @param {string[]} keys */
+  const names = (keys) => keys.map((key) => labelOf(key)).join(", ");
   for (const [id, { take }] of Object.entries(IMPORTS)) {
-    const { added, updated, removed, losing } = effectsOf(take, state, chosen());
-    const names = losing.map((key) => labelOf(key)).join(", ");
+    const { added, updated, removed, losing, woken, killed } = effectsOf(take, state, chosen());
+    const warnings = [
+      losing.length > 0 && `Loses or overwrites the medical record of ${names(losing)}.`,
+      woken.length > 0 && `Wakes ${names(woken)}, with no revival roll.`,
+      killed.length > 0 && `Marks ${names(killed)} as dead.`,
+    ];
     fill(
       byId(`${id}-effects`),
       note(`Adds ${added.length}, updates ${updated.length} and removes ${removed.length}.`),
-      names && el("p", { class: "fault" }, `Loses or overwrites the medical record of ${names}.`),
+      warnings.map((warning) => warning && el("p", { class: "fault" }, warning)),
     );
   }
 }
@@ -116,7 +125,7 @@ function takeNewcomers({ title, take }, onTaken) {
  * @param {string} text
  */
 const withPlace = (file, { line, column }, text) =>
-  [file, column ? `Column ${column}` : line && `Line ${line}`, text].filter(Boolean).join(": ");
+  [file, line && `Line ${line}`, column && `Column ${column}`, text].filter(Boolean).join(": ");
 
 /** @param {Newcomer} newcomer @param {number} place */
 function itemOf(newcomer, place) {
