@@ -155,7 +155,7 @@ def test_a_refusal_is_in_the_pages_words_beside_its_field(referee):
         ("Jump sickness", {"Inaccuracy": "\N{MINUS SIGN}2.0"}, "Roll", "Must be a whole number from 0 to 30."),
         ("In port", {"Days": "2.5"}, "Pass the days", "Must be a whole number from 1 to 365."),
         ("Misjump", {}, "Roll to the end", "Decide this first."),
-        ("Voyage", {"Starting TN": 7}, "Roll", "This is for a misjump. Give its last day too"),
+        ("Voyage", {"Inaccuracy": 2, "Starting TN": 7}, "Roll", "Change the accuracy, or clear this."),
         ("Voyage", {"Starting TN": "", "Inaccuracy": 8}, "Roll", "Say how many days the misjump lasts"),
         ("Voyage", {"Inaccuracy": 2, "Last day of a misjump": 3}, "Roll", "accuracy does not make it one"),
         ("Low passage", {"Ship's doctor": "someone else"}, "Roll", "Give this doctor's skill."),

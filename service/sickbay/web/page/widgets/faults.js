@@ -8,7 +8,8 @@ import { labelOf } from "../play/status.js";
 import { byId, el, fill, reveal } from "../ui/dom.js";
 import { fieldId } from "./fields.js";
 
-const NOT_A_MISJUMP = "This is for a misjump. Give its last day too, or clear this.";
+const NOT_A_MISJUMP =
+  "This is for a misjump, and the jump's accuracy does not make it one. Change the accuracy, or clear this.";
 
 /**
  * The page's own words, by a fault's code and the field that it points to, where the service's would name fields of
@@ -18,7 +19,7 @@ const NOT_A_MISJUMP = "This is for a misjump. Give its last day too, or clear th
 const WORDS = {
   "required endurance": "Give a UPP, or at least END.",
   "required exit_after_day": "Say how many days the misjump lasts. Until then it can go only a step at a time.",
-  "conflict exit_after_day": "This is for a misjump, and the jump's accuracy does not make it one.",
+  "conflict exit_after_day": NOT_A_MISJUMP,
   "conflict target_number": NOT_A_MISJUMP,
   "conflict thaw_after_days": NOT_A_MISJUMP,
 };
