@@ -40,6 +40,7 @@ async function act(procedure, { fields = {} }) {
 
 /** @param {Reviving} reviving */
 async function revive({ procedure, isAgain }) {
+  show(procedure);
   // With no seed, the service draws a new one.
   await showingFaults(roll(PROCEDURES[procedure], { fields: isAgain ? { seed: undefined } : {} }));
   revealResult();

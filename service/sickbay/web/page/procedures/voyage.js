@@ -53,9 +53,7 @@ const hasPlayed = (next, leg) => Boolean(next?.played?.includes(leg));
 
 /** @param {Values} [next] */
 const misjumpFields = (next) => [
-  next && hasPlayed(next, "exit")
-    ? exitNote(next)
-    : number("exit_after_day", "Last day of a misjump", next ? "not decided" : "no misjump"),
+  next && hasPlayed(next, "exit") ? exitNote(next) : number("exit_after_day", "Last day of a misjump", "none yet"),
   !next && signed("target_number", "Starting TN", "usual"),
   !hasPlayed(next, "low_passage") && number("thaw_after_days", "Thaw, days after exit", "none planned"),
 ];
