@@ -142,6 +142,18 @@ test("cancelling keeps the edits made meanwhile, and the roll that was to be rep
   assert.equal(afterCancel(cancelled), cancelled);
 });
 
+test("cancelling a revival takes back the edition and the seed that were tried on its form", () => {
+  const game = newGame("Test");
+  const patches = [
+    { reviving: { procedure: "low-passage", keys: ["p5"] } },
+    { rulings: { revival: "classic" } },
+    { inputs: { "low-passage": { seed: "s" } } },
+    { doctor: { id: "p2" } },
+  ];
+  const cancelled = afterCancel(patches.reduce(edit, game));
+  assert.deepEqual(latestState(cancelled), { ...game.start, doctor: { id: "p2" } });
+});
+
 test("removing everyone does not end the asking, which would show a player the referee's screen", () => {
   const draft = structuredClone(latestState(withDiceTyped(newGame("Test"))));
   removePeople(draft, Object.keys(draft.people));

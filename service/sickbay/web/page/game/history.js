@@ -59,14 +59,15 @@ export function afterRedo(game) {
 }
 
 /**
- * Undo a roll that is being prepared, but keep any edits that were made meanwhile.
+ * Undo a roll that is being prepared, with whatever was put in its form. Edits to the roster meanwhile are kept.
  * @param {Game} game
  */
 export function afterCancel(game) {
   if (!isPreparingRoll(latestState(game))) return game;
   let cancelled = afterUndo(game);
   for (const { title, imported, retracts, changes = {} } of game.steps.slice(cancelled.steps.length)) {
-    if (retracts || "reviving" in changes || "asking" in changes) continue;
+    const isRosterEdit = ("people" in changes || "doctor" in changes) && !retracts && !("asking" in changes);
+    if (!isRosterEdit) continue;
     cancelled = withStep(cancelled, { title, imported }, (draft) => overwrite(draft, patched(draft, changes)));
   }
   return cancelled;
