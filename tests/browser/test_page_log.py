@@ -63,6 +63,25 @@ def test_going_back_opens_a_copy_and_undone_rolls_outlive_an_edit(referee):
     expect(referee.when).to_have_text(DAYS)
 
 
+def test_an_entry_keeps_its_jump_and_the_names_of_its_day_even_from_version_3(referee):
+    referee.paste("30x Marine 222222")
+    referee.click("Replace the roster")
+    referee.choose("Voyage", {"Seed": "b3", "Inaccuracy": 1})
+    referee.roll("Play by steps")
+    referee.click("Awake 30", "Berth")
+    referee.roll("Next step")
+    expect(referee.log).to_contain_text("Voyage: an inaccurate jump (inaccuracy 1), ")
+    expect(referee.log).to_contain_text("Marine (")
+    told = referee.log.text_content()
+    referee.click("All 30", "Remove")
+    game = json.loads(referee.save()[1])
+    for step in game["steps"]:
+        step.pop("facts", None)
+    referee.load(game | {"version": 3, "name": "Old"})
+    expect(referee.find("#tagline")).to_have_text("Old")
+    expect(referee.log).to_have_text(told)
+
+
 def test_an_older_games_roll_is_never_retold_differently(referee):
     referee.load(saved("2-mongoose"))  # The doctor's INT now counts, and would have saved a life.
     expect(referee.result).to_contain_text("Low passage: 2 dead")

@@ -18,12 +18,12 @@ const CREW = [
 ];
 
 /** Add a step of a voyage, with the words that the service would have saved. `played` is null once it is over. */
-function step(game, title, { request = {}, played = ["entry"], people = {}, events = "" } = {}) {
+function step(game, title, { request = {}, played = ["entry"], people = {}, events = "", facts } = {}) {
   const summary = { player: `${title}\n  | A fact.\n${events}`, referee: `${title}\n${events}\nSeed: s\n` };
   const underway = played && { procedure: "voyage", next: { seed: "s", played } };
   return change(
     game,
-    { title, procedure: "voyage", request: { seed: "s", ...request }, summary },
+    { title, procedure: "voyage", request: { seed: "s", ...request }, summary, facts },
     { underway, people },
   );
 }
@@ -34,13 +34,15 @@ function dayOfADeath() {
   return step(entered, "Voyage, day 1: 0 of 3 sick, 1 dead", {
     request: { played: ["entry"], dice: { a: [7] } },
     people: { p2: { dead: true } },
+    facts: { labels: { p2: "Marine (2)" } },
     events: "- Day 1: Dies.\n  | Alas.\n",
   });
 }
 
 function playedOut(game) {
   const exit = { request: { played: ["entry"], exit_after_day: 2, dice: { b: [8] } }, played: ["entry", "exit"] };
-  const emerged = step(game, "Voyage, day 2: a misjump (inaccuracy 8)", { ...exit, events: "- Exit: Out.\n" });
+  const facts = { labels: {}, jump: { kind: "misjump", inaccuracy: 8 } };
+  const emerged = step(game, "Voyage, day 2", { ...exit, facts, events: "- Exit: Out.\n" });
   return step(emerged, "Voyage, day 3: 0 of 2 sick", { request: { played: ["entry", "exit"] }, played: null });
 }
 

@@ -7,11 +7,12 @@ from pathlib import Path
 import pytest
 
 from sickbay.reports.figures import average, percent
-from sickbay.rules import Character
-from sickbay.rules.words import labels
+from sickbay.reports.jump_sickness import jump_text
+from sickbay.rules.jump_sickness.results import Jump
 from tests.servers import ROOT, program
 
 HERE = Path(__file__).parent
+FORMATS = (ROOT / "service/sickbay/web/page/game/formats.js").as_uri()
 
 
 def node(*arguments):
@@ -28,18 +29,14 @@ def test_the_pages_own_tests_pass():
 
 @pytest.mark.parametrize("written", [percent, average])
 def test_a_figure_is_rounded_as_in_the_services_sentences(written):
-    formats = (ROOT / "service/sickbay/web/page/game/formats.js").as_uri()
-    script = f"""import {{ {written.__name__} as written }} from {json.dumps(formats)};
+    script = f"""import {{ {written.__name__} as written }} from {json.dumps(FORMATS)};
         console.log(JSON.stringify(Array.from({{ length: 2001 }}, (_, share) => written(share / 2000))));"""
     assert json.loads(node("--input-type=module", "--eval", script)) == [written(n / 2000) for n in range(2001)]
 
 
-def test_a_past_roster_is_labelled_as_in_the_services_sentences():
-    names = {"Marine": "Marine", "Marine (2)": "Marine", "7": "Marine", "x1": "Ana", "4#1": None, "cargo": None}
-    people = {who_id: {"id": who_id, "name": name} if name else {"id": who_id} for who_id, name in names.items()}
-    module = (ROOT / "service/sickbay/web/page/game/people.js").as_uri()
-    script = f"""import {{ labelIn }} from {json.dumps(module)};
-        const people = {json.dumps(people)};
-        console.log(JSON.stringify(Object.fromEntries(Object.keys(people).map((id) => [id, labelIn(people, id)]))));"""
-    expected = labels([Character(**who, endurance=7) for who in people.values()])
-    assert json.loads(node("--input-type=module", "--eval", script)) == expected
+def test_a_jump_is_named_as_in_the_services_sentences():
+    jumps = [Jump.of(inaccuracy) for inaccuracy in range(10)]
+    facts = [{"kind": jump.kind, "inaccuracy": jump.inaccuracy} for jump in jumps]
+    script = f"""import {{ jumpText }} from {json.dumps(FORMATS)};
+        console.log(JSON.stringify({json.dumps(facts)}.map(jumpText)));"""
+    assert json.loads(node("--input-type=module", "--eval", script)) == [jump_text(jump) for jump in jumps]

@@ -71,7 +71,7 @@ function jumpNumbers(episodes, legsOf) {
 
 /**
  * The keys of the people whose medical record a roll changed.
- * @param {Roll} roll
+ * @param {Pick<Roll, "step">} roll
  */
 export function changedBy({ step }) {
   const changes = Object.entries(step.changes?.people ?? {});

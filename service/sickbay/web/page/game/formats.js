@@ -46,6 +46,12 @@ export function duration(seconds) {
   return parts.map(([unit, amount]) => `${amount}\u00a0${unit}`).join(" ") || "0 s";
 }
 
+/** @param {{kind: string, inaccuracy: number}} jump */
+export function jumpText({ kind, inaccuracy }) {
+  const name = kind === "misjump" ? "a misjump" : `an ${kind} jump`;
+  return kind === "accurate" ? name : `${name} (inaccuracy ${inaccuracy})`;
+}
+
 /**
  * @param {string[]} keys
  * @param {(key: string) => string} nameOf

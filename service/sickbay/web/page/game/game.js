@@ -1,6 +1,7 @@
 // A game is a starting state and a list of steps. Every later state is worked out from them, so undoing a step is
 // dropping it.
 
+/** @import { Schemas } from "../shared/http.js" */
 /** @import { Values } from "./patch.js" */
 /** @import { Person } from "./people.js" */
 import { patched } from "./patch.js";
@@ -39,11 +40,16 @@ import { patched } from "./patch.js";
  * @property {Values} [request] The request that was rolled, without the roster, which the state before it has.
  * @property {number} [days] How many days the roll played.
  * @property {Summary} [summary] What the log says of the roll. An older game's are fetched when it is opened.
+ * @property {Facts} [facts] What else the service said of it. These too are fetched for an older game.
  * @property {boolean} [retracts] The step takes back the last roll, for the step after it to roll again.
  * @property {boolean} [abandons] The step takes back all the rolls of what was underway.
  * @property {Step[]} [setAside] Rolls that had been undone, and could still have been redone, when this step was made.
  * @property {string[]} [imported] The keys of the people whom an import added or updated.
  * @property {Values} [earlier] The first days of a misjump from a version 1 game, which kept no requests for them.
+ *
+ * @typedef {object} Facts
+ * @property {Record<string, string>} labels What reports called those whose records the roll changed, by their keys.
+ * @property {Schemas["Jump"]} [jump] How well the ship jumped, if it emerged in this step of a voyage.
  *
  * @typedef {"referee" | "player"} Audience
  * @typedef {Record<Audience, string> & {whole?: Whole | null}} Summary A roll in plain text, for each audience. The last

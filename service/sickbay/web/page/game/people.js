@@ -43,18 +43,6 @@ export const isSleeper = (who) => !who.dead && Boolean(who.low_berth);
 export const isDueForRevival = (who) => isSleeper(who) && !who.stays_frozen;
 
 /**
- * What reports called someone on a past roster, with the namesakes of that day told apart.
- * @param {State["people"]} people After a roll, so that everyone has an id.
- * @param {string} key
- */
-export function labelIn(people, key) {
-  const { name, id = "" } = people[key];
-  if (name === undefined) return /^\d/.test(id) ? `Traveller ${id}` : id;
-  if (Object.values(people).filter((who) => who.name === name).length === 1) return name;
-  return id.startsWith(name) ? id : `${name} (${id})`;
-}
-
-/**
  * Add a person, and return their key.
  * @param {State} draft
  * @param {Person} who

@@ -153,6 +153,9 @@ const step = objectOf({
   request: optional(request),
   days: optional(integer),
   summary: optional(objectOf({ referee: text, player: text, whole: optional(toldWhole) })),
+  facts: optional(
+    objectOf({ labels: objectOf({}, text), jump: optional(objectOf({ kind: text, inaccuracy: integer }, anything)) }),
+  ),
   ...eachOptional(["unseen", "retracts", "abandons", "trial"], flag),
   setAside: optional(listOf((value, path) => step(value, path))),
   imported: optional(listOf(text)),

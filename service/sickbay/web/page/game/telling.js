@@ -4,21 +4,27 @@
 import { casualtiesOf, changedBy } from "./chronicle.js";
 /** @import { Audience, Episode, Headline, Roll, Summary } from "./game.js" */
 /** @import { Values } from "./patch.js" */
-import { firstFew } from "./formats.js";
+import { firstFew, jumpText } from "./formats.js";
 import { isOver, lastRollOf } from "./game.js";
 import { harmsOf } from "./health.js";
 import { isAlike } from "./patch.js";
-import { isDueForRevival, labelIn, requestOf } from "./people.js";
+import { isDueForRevival, nameOf, requestOf } from "./people.js";
 
 const EARLIER_RULES = "This was rolled under earlier rules.";
 
 /**
- * Name some casualties as they were called at the time, whichever namesakes have come or gone since.
+ * What someone was called when a roll changed their record, whichever namesakes have come or gone since.
+ * @param {Roll} roll
+ * @param {string} key
+ */
+const labelIn = ({ step, after }, key) => step.facts?.labels[key] ?? nameOf(after.people[key]);
+
+/**
  * @param {string[]} keys
  * @param {Roll[]} rolls The rolls that harmed them.
  */
 export const namesOf = (keys, rolls) =>
-  firstFew(keys, (key) => labelIn((rolls.find((roll) => changedBy(roll).includes(key)) ?? rolls[0]).after.people, key));
+  firstFew(keys, (key) => labelIn(rolls.find((roll) => changedBy(roll).includes(key)) ?? rolls[0], key));
 
 /**
  * Such as "Died: Ana. Injured: Bo."
@@ -70,29 +76,21 @@ export function requestAtOnce({ rolls }) {
  * @returns {Headline | undefined}
  */
 export function headlineOf(episode) {
-  const { rolls, endedBy } = episode;
+  const { procedure, rolls, endedBy } = episode;
   if (rolls.length === 1 && !endedBy) return undefined;
   const whole = lastRollOf(episode).step.summary?.whole;
   if (whole) return whole.headline;
   const { dead, injured, sick } = casualtiesOf(rolls);
-  // A title is such as "Voyage, day 5: a misjump (inaccuracy 8), 1 dead". Only that of the exit names the jump.
-  const [name] = rolls[0].step.title.split(/[,:]/);
-  const jump = rolls.find(playsExit)?.step.title.match(/: ([^,]+)/)?.[1];
+  const jump = rolls.map(({ step }) => step.facts?.jump).find(Boolean);
   const frozen = jump ? Object.values(lastRollOf(episode).after.people).filter(isDueForRevival) : [];
   const tolls = Object.entries({ dead, "injured in low berths": injured, sick, "left frozen": frozen })
     .filter(([, people]) => people.length > 0)
     .map(([words, people]) => `${people.length} ${words}`);
-  let subject = name;
+  let subject = procedure === "voyage" ? "Voyage" : "Misjump sickness";
   if (endedBy) subject += ", ended early";
   if (!isOver(episode)) subject += ", so far";
-  const outcome = (jump ? [jump, ...tolls] : tolls).join(", ") || "no casualties";
+  const outcome = (jump ? [jumpText(jump), ...tolls] : tolls).join(", ") || "no casualties";
   return { subject, outcome, lines: [casualtyLine(rolls)] };
-}
-
-/** @param {Roll} roll */
-function playsExit({ step, after }) {
-  const hasEmerged = !after.underway || after.underway.next.played?.includes("exit");
-  return step.procedure === "voyage" && hasEmerged && !step.request?.played?.includes("exit");
 }
 
 /** @param {Episode} episode */
@@ -141,7 +139,7 @@ export function summaryFromRecord(roll) {
   const lines = changedBy(roll).map((key) => {
     const who = roll.after.people[key];
     const woke = roll.before.people[key].low_berth && !who.low_berth && !who.dead ? "revived, " : "";
-    return `- ${labelIn(roll.after.people, key)}: ${woke}${harmsOf(who).join(", ") || "well"}\n`;
+    return `- ${labelIn(roll, key)}: ${woke}${harmsOf(who).join(", ") || "well"}\n`;
   });
   const player = `${EARLIER_RULES} It left:\n${lines.join("") || "- No lasting harm\n"}`;
   return { player, referee: `${roll.step.title}\n${player}\nSeed: ${roll.step.request?.seed}\n` };

@@ -43,7 +43,7 @@ export function drawLog() {
   const rolls = log.flatMap((entry) => entry.rolls);
   const contents = JSON.stringify([
     game.name,
-    rolls.map(({ step, place }) => [place, step.title, step.request?.seed, !step.summary]),
+    rolls.map(({ step, place }) => [place, step.title, step.request?.seed, !step.summary, !step.facts]),
     log.map((entry) => [titleOf(entry), !lastRollOf(entry).step.summary?.whole]),
     branches.map(({ steps }) => steps.length),
   ]);

@@ -52,7 +52,7 @@ export function drawResult() {
   firstStepShown = episode?.rolls[0].step;
   byId("again").hidden = !(last && stateWithout(game, last));
   byId("roll-again").onclick = () => last && rollAgain(last);
-  const latestNews = episode?.endedBy ?? last?.step.summary?.whole ?? last?.step;
+  const latestNews = episode?.endedBy ?? last?.step.summary?.whole ?? last?.step.facts ?? last?.step;
   update(latestNews, (signal) => episode && drawEpisode(episode, signal));
 }
 

@@ -4,7 +4,7 @@
 /** @import { Values } from "../game/patch.js" */
 /** @import { Procedure } from "./procedure.js" */
 import { afterCancel, stateWithout, takeBack, withRetraction, withStep } from "../game/history.js";
-import { isEmpty, setAt } from "../game/patch.js";
+import { difference, isEmpty, overwrite, setAt } from "../game/patch.js";
 import { takeRecords } from "../game/people.js";
 import { procedureNames } from "../game/shape.js";
 import { announce } from "../ui/notices.js";
@@ -12,7 +12,7 @@ import { cacheAnswer, reportPath } from "./answers.js";
 import { nextOf, requestFor } from "./procedure.js";
 import { ask, whileBusy } from "./service.js";
 import { changeGame, game, isPlayerLooking, onChange, record, save, state, syncWithStorage } from "./session.js";
-import { fetchSummary } from "./summaries.js";
+import { fetchFacts, fetchSummary } from "./summaries.js";
 
 /**
  * @typedef {object} Attempt
@@ -98,16 +98,22 @@ async function fetchOutcome(procedure, from, { fields, players, replaced }, sign
   }
   request.seed = answer.seed;
   const { characters, ...withoutRoster } = request;
+  const after = structuredClone(from);
+  applyAnswer(after, procedure, request, answer);
   /** @type {Step} */
   const step = {
     title: `${answer.report[0].subject}: ${answer.report[0].outcome}`,
+    changes: difference(from, after),
     procedure: procedure.name,
     request: withoutRoster,
     days: answer.days_passed ?? 0,
-    summary: await fetchSummary(procedure.name, request, signal),
   };
+  [step.summary, step.facts] = await Promise.all([
+    fetchSummary(procedure.name, request, signal),
+    fetchFacts({ step, after }, answer, signal),
+  ]);
   cacheAnswer(step, answer);
-  return { step, edit: (draft) => applyAnswer(draft, procedure, request, answer) };
+  return { step, edit: (draft) => overwrite(draft, after) };
 }
 
 /**

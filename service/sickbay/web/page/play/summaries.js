@@ -1,11 +1,13 @@
-// The words of the log. They are saved with each roll, so that a later change to the rules cannot retell it.
+// The words and facts of the log. They are saved with each roll, so that a later change to the rules cannot retell it.
 
-/** @import { Audience, Episode, Roll, Summary, Whole } from "../game/game.js" */
+/** @import { Audience, Episode, Facts, Roll, Summary, Whole } from "../game/game.js" */
 /** @import { Values } from "../game/patch.js" */
+/** @import { Schemas } from "../shared/http.js" */
+import { changedBy } from "../game/chronicle.js";
 import { withoutApiAdvice } from "../game/formats.js";
 import { episodesOf, isOver, lastRollOf } from "../game/game.js";
 import { isAlike } from "../game/patch.js";
-import { agreesWithRecord, requestOf } from "../game/people.js";
+import { agreesWithRecord, charactersOf, requestOf } from "../game/people.js";
 import { requestAtOnce, summaryFromRecord } from "../game/telling.js";
 import { answerTo, replay, replayAll } from "./answers.js";
 import { ask, updater } from "./service.js";
@@ -32,12 +34,28 @@ export async function fetchSummary(procedure, request, signal) {
 }
 
 /**
+ * @param {Pick<Roll, "step" | "after">} roll
+ * @param {{log?: Schemas["Event"][]}} answer
+ * @param {AbortSignal} signal
+ * @returns {Promise<Facts>}
+ */
+export async function fetchFacts(roll, { log }, signal) {
+  const jump = log?.find(({ kind }) => kind === "emerges")?.jump ?? undefined;
+  const changed = changedBy(roll);
+  if (changed.length === 0) return { labels: {}, jump };
+  const { people } = roll.after;
+  const { results = [] } = await answerTo("status", { characters: charactersOf(people) }, "summary", signal);
+  const labels = Object.keys(people).map((key, place) => [key, results[place]?.label]);
+  return { labels: Object.fromEntries(labels.filter(([key]) => changed.includes(key))), jump };
+}
+
+/**
  * Fetch, one at a time, the summaries that an older game lacks or that the browser had no room for, and those of
  * whatever has just been played to its end by steps.
  */
 export function completeSummaries() {
   const episodes = episodesOf(game);
-  const lacking = episodes.flatMap(({ rolls }) => rolls.filter(({ step }) => !step.summary));
+  const lacking = episodes.flatMap(({ rolls }) => rolls.filter(({ step }) => !step.summary || !step.facts));
   const untold = episodes.filter(lacksWhole);
   if (lacking.length + untold.length === 0) return;
   update(game, async (signal) => {
@@ -77,8 +95,9 @@ async function fetchWhole(episode, signal) {
 /** @param {Roll} roll @param {AbortSignal} signal */
 async function summarize(roll, signal) {
   const { step } = roll;
-  if (step.summary) return;
   const answer = await replay(roll, "summary", signal);
+  step.facts ??= await fetchFacts(roll, answer, signal);
+  if (step.summary) return;
   const days = answer.days_passed ?? step.request?.days ?? step.request?.days_to_roll ?? 0;
   step.days ??= days + (step.earlier?.days.length ?? 0);
   if (agreesWithRecord(answer, roll)) {
