@@ -24,7 +24,8 @@ def test_the_pilot_wakes_the_doctor_in_mid_voyage_and_the_doctor_wakes_the_rest(
     body = {"characters": crew, "thaw": ["Doctor"], "medic": {"id": "Pilot"}}
     odds = client.post("/v1/low-passage/odds", json=body).json
     expect(referee.find("#glance dd").first).to_have_text(percent(odds["ship"]["anyone_dies"]))
-    expect(referee.find("#glance")).to_contain_text("Attending: Pilot (unskilled")
+    expect(referee.find("#glance")).to_contain_text("Attending: Pilot, untrained.")
+    expect(referee.find("#odds")).to_contain_text("Attending: Pilot (unskilled")
     referee.roll("Revive")
     expect(referee.rows.nth(3)).not_to_contain_text("frozen")
 

@@ -16,6 +16,9 @@ import { fieldsAt } from "../widgets/fields.js";
 /** In place of a key on the roster, this stands for a doctor who is not on it. */
 const OTHER = "other";
 
+/** @param {string} name @param {unknown} skill */
+export const withSkill = (name, skill) => `${name}, ${skill == null ? "untrained" : `Medical ${skill}`}`;
+
 /**
  * @param {string[]} path Where the choice is kept in the state.
  * @param {{label: string, nobody: string, isQualified: (who: Person) => boolean}} options
@@ -27,10 +30,7 @@ export function doctorFields(path, { label, nobody, isQualified }) {
     .filter(([key, who]) => key === chosen || (isQualified(who) && isAwake(who)))
     .sort(([, one], [, other]) => Number(other.medical_skill ?? -1) - Number(one.medical_skill ?? -1));
   /** @type {Choice[]} */
-  const aboard = candidates.map(([key, who]) => {
-    const skill = who.medical_skill === undefined ? "untrained" : `Medical ${who.medical_skill}`;
-    return [key, `${labelOf(key)}, ${skill}`];
-  });
+  const aboard = candidates.map(([key, who]) => [key, withSkill(labelOf(key), who.medical_skill)]);
   return [
     choice("id", label, [[undefined, nobody], ...aboard, [OTHER, "someone else"]]),
     chosen === OTHER && signed("skill", "Their skill, or none", ""),

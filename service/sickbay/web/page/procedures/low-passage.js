@@ -10,10 +10,11 @@ import { isDueForRevival, isSleeper } from "../game/people.js";
 import { revivalOf, revivals } from "../play/rulebook.js";
 import { ask, refusal } from "../play/service.js";
 import { state } from "../play/session.js";
+import { fetchStatuses } from "../play/status.js";
 import { badge, bar, figures, legend } from "../ui/charts.js";
 import { el, note } from "../ui/dom.js";
 import { blockText, cards, headline, rollsDisclosure } from "../widgets/reports.js";
-import { attendantOf, revivalFields } from "./doctor.js";
+import { attendantOf, revivalFields, withSkill } from "./doctor.js";
 
 /** @typedef {Reported<Schemas["RevivalOdds"]>} Odds */
 
@@ -91,17 +92,18 @@ async function odds(request, signal) {
   /** @type {Odds} */
   const answer = await ask(`${NAME}/odds?format=report`, request, { signal });
   const [{ outcome, lines }] = answer.report;
-  const [_deaths, attendant, ...otherLines] = lines;
+  const { id, skill } = answer.medic;
+  const attendant = Object.values(await fetchStatuses(state)).find((who) => who.id === id);
   const editions = await Promise.all(revivals().map((revival) => editionCard(revival, request, signal)));
   return {
     glance: [
       shipFigures(answer),
       answer.medic_unfit_because && el("p", { class: "fault" }, `${outcome}.`),
-      note(attendant),
+      note(`Attending: ${withSkill(attendant?.label ?? "a doctor from outside", skill)}.`),
     ],
     details: [
       el("ul", { class: "editions", "aria-label": "The editions side by side" }, editions),
-      note(otherLines.join(" ")),
+      note(lines.join(" ")),
       cards(answer, (who, block) => ({
         status: el("span", {}, block.outcome),
         contents: [bar(who.outcomes), legend(who.outcomes)],
