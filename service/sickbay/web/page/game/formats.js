@@ -6,6 +6,16 @@ const MAX_NAMES_SHOWN = 5;
 export const spoken = (term) => term.replaceAll("_", " ");
 
 /**
+ * Text without its accents and capitals, for comparing.
+ * @param {string} text
+ */
+export const folded = (text) =>
+  text
+    .normalize("NFKD")
+    .replace(/\p{Diacritic}/gu, "")
+    .toLowerCase();
+
+/**
  * @param {unknown} number
  * @param {string} unit
  * @param {string} units

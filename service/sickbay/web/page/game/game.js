@@ -169,6 +169,9 @@ export function episodesOf({ start, steps }) {
   return episodes.filter(({ rolls }) => rolls.length > 0);
 }
 
+/** @param {Game} game @param {string} procedure */
+export const latestEpisode = (game, procedure) => episodesOf(game).findLast((each) => each.procedure === procedure);
+
 /** @param {Episode} episode */
 export const lastRollOf = ({ rolls }) => rolls[rolls.length - 1];
 

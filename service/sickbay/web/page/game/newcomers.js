@@ -3,6 +3,7 @@
 /** @import { State } from "./game.js" */
 /** @import { Values } from "./patch.js" */
 /** @import { Person } from "./people.js" */
+import { folded } from "./formats.js";
 import { SAMPLE_CREW } from "./game.js";
 import { harmsOf } from "./health.js";
 import { addPerson, isAwake, isSleeper, removePeople, SCORES, WOUNDS } from "./people.js";
@@ -77,8 +78,8 @@ function scoresAgree(one, other) {
 
 /** @param {Person} who */
 function tidyName({ name = "" }) {
-  const unaccented = name.normalize("NFKD").replace(/[\p{Diacritic}'’]/gu, "");
-  return (unaccented.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join(" ");
+  const words = folded(name.replace(/['’]/g, "")).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return words.join(" ");
 }
 
 /**

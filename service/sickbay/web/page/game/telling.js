@@ -1,9 +1,9 @@
 // How an episode is told: its heading, and its text for each audience. The words are the service's, as they were
 // saved with each roll. The page sums up by itself only where no one call to the service gives what was played.
 
-import { casualtiesOf, changedBy } from "./chronicle.js";
 /** @import { Audience, Episode, Headline, Roll, Summary } from "./game.js" */
 /** @import { Values } from "./patch.js" */
+import { casualtiesOf, changedBy } from "./chronicle.js";
 import { firstFew, jumpText } from "./formats.js";
 import { isOver, lastRollOf } from "./game.js";
 import { harmsOf } from "./health.js";

@@ -9,12 +9,12 @@ import { reportPath } from "../play/answers.js";
 import { requestFor } from "../play/procedure.js";
 import { cancelRoll, roll } from "../play/rolling.js";
 import { ask, faultsOf, refusal, updater } from "../play/service.js";
-import { isPlayerLooking, record, show, state } from "../play/session.js";
+import { isPlayerLooking, record, state } from "../play/session.js";
 import { PROCEDURES } from "../procedures/index.js";
 import { button, buttons, byId, el, note, redraw, spread } from "../ui/dom.js";
 import { markFaults, showInputFaults, showingFaults } from "../widgets/faults.js";
 import { fieldsAt, isTypingIn } from "../widgets/fields.js";
-import { revealResult } from "./result.js";
+import { rollAndReveal } from "./result.js";
 
 /** @typedef {Schemas["AwaitedRoll"] & {label: string}} Prompt */
 
@@ -108,16 +108,9 @@ const handover = (asking) => [
     buttons(button("Back", back), !asking.isCancelled && button("Cancel", cancel)),
     asking.isCancelled
       ? button("Referee: take over", cancelRoll)
-      : button("Referee: show the result", () => finishRoll(asking)),
+      : button("Referee: show the result", () => rollAndReveal(asking.procedure, asking.fields)),
   ),
 ];
-
-/** @param {Asking} asking */
-async function finishRoll({ procedure, fields }) {
-  show(procedure);
-  await showingFaults(roll(PROCEDURES[procedure], { fields }));
-  revealResult();
-}
 
 /** @param {Asking} asking */
 const lastRound = ({ sent }) => Math.max(0, ...Object.values(sent));

@@ -3,7 +3,7 @@
 /** @import { Reviving } from "../game/game.js" */
 /** @import { Action, Procedure } from "../play/procedure.js" */
 import { firstFew } from "../game/formats.js";
-import { episodesOf, isPreparingRoll } from "../game/game.js";
+import { isPreparingRoll, latestEpisode } from "../game/game.js";
 import { stateWithout } from "../game/history.js";
 import { nextOf } from "../play/procedure.js";
 import { abandon, cancelRoll, clearFinished, endHere, roll } from "../play/rolling.js";
@@ -14,7 +14,7 @@ import { PROCEDURES } from "../procedures/index.js";
 import { button, buttons, byId, el, fieldGrid, inputById, note, redraw } from "../ui/dom.js";
 import { showingFaults } from "../widgets/faults.js";
 import { fieldsAt, isTypingIn } from "../widgets/fields.js";
-import { revealResult } from "./result.js";
+import { revealResult, rollAndReveal } from "./result.js";
 
 const form = byId("controls");
 
@@ -26,7 +26,9 @@ export function startControls() {
   form.onsubmit = (event) => {
     event.preventDefault();
     const procedure = PROCEDURES[procedureName];
-    if (state.reviving) revive(state.reviving);
+    const { reviving } = state;
+    // A revival that is rolled again goes without a seed, so that the service draws a new one.
+    if (reviving) rollAndReveal(reviving.procedure, reviving.isAgain ? { seed: undefined } : {});
     else if (canRoll(procedure)) act(procedure, procedure.actions(nextOf(state, procedure))[0]);
   };
 }
@@ -36,14 +38,6 @@ async function act(procedure, { fields = {} }) {
   const before = state;
   await showingFaults(roll(procedure, { fields }));
   if (state !== before && !nextOf(before, procedure)) revealResult();
-}
-
-/** @param {Reviving} reviving */
-async function revive({ procedure, isAgain }) {
-  show(procedure);
-  // With no seed, the service draws a new one.
-  await showingFaults(roll(PROCEDURES[procedure], { fields: isAgain ? { seed: undefined } : {} }));
-  revealResult();
 }
 
 /** @param {Procedure} procedure */
@@ -98,7 +92,7 @@ function revivingForm({ procedure, keys, isAgain }) {
 }
 
 /** @param {Procedure} procedure */
-const latestRolls = ({ name }) => episodesOf(game).findLast(({ procedure }) => procedure === name)?.rolls ?? [];
+const latestRolls = ({ name }) => latestEpisode(game, name)?.rolls ?? [];
 
 /** @param {Procedure} procedure */
 function formOf(procedure) {

@@ -1,8 +1,8 @@
 // The campaign's log: every roll that counts, oldest first, and then those that were undone.
 
-import { logOf } from "../game/chronicle.js";
 /** @import { Audience, Game } from "../game/game.js" */
 /** @import { Entry } from "../game/chronicle.js" */
+import { logOf } from "../game/chronicle.js";
 import { counted } from "../game/formats.js";
 import { isRoll, lastRollOf } from "../game/game.js";
 import { branchesOf, rewoundTo } from "../game/history.js";

@@ -1,8 +1,9 @@
 // The last result of the procedure on show.
 
-import { casualtiesOf } from "../game/chronicle.js";
 /** @import { Episode, Headline, Roll, Step } from "../game/game.js" */
-import { episodesOf, isOver, isPreparingRoll, lastRollOf } from "../game/game.js";
+/** @import { Values } from "../game/patch.js" */
+import { casualtiesOf } from "../game/chronicle.js";
+import { isOver, isPreparingRoll, lastRollOf, latestEpisode } from "../game/game.js";
 import { stateWithout } from "../game/history.js";
 import { agreesWithRecord, requestOf } from "../game/people.js";
 import { headlineOf, namesOf, textOf, titleOf } from "../game/telling.js";
@@ -10,7 +11,7 @@ import { replayAll, reportPath } from "../play/answers.js";
 import { reviveAgain } from "../play/reviving.js";
 import { roll } from "../play/rolling.js";
 import { ask, updater } from "../play/service.js";
-import { game, procedureName, state } from "../play/session.js";
+import { game, procedureName, show, state } from "../play/session.js";
 import { PROCEDURES } from "../procedures/index.js";
 import { button, byId, el, fill, note, redraw } from "../ui/dom.js";
 import { copy, reportFailedCopy } from "../ui/notices.js";
@@ -34,9 +35,20 @@ export function revealResult() {
   if (isLow) requestAnimationFrame(() => above.scrollIntoView({ block: "start" }));
 }
 
+/**
+ * Make a roll that has been prepared, perhaps in another tab, and show its result.
+ * @param {string} procedure
+ * @param {Values} fields
+ */
+export async function rollAndReveal(procedure, fields) {
+  show(procedure);
+  await showingFaults(roll(PROCEDURES[procedure], { fields }));
+  revealResult();
+}
+
 /** A result is shown while anyone who was rolled for is still on the roster. */
 function episodeToShow() {
-  const episode = episodesOf(game).findLast(({ procedure }) => procedure === procedureName);
+  const episode = latestEpisode(game, procedureName);
   const crew = Object.keys(episode?.rolls.at(-1)?.before.people ?? {});
   return crew.some((key) => key in state.people) && !isPreparingRoll(state) ? episode : undefined;
 }

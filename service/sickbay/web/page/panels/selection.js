@@ -2,7 +2,7 @@
 
 /** @import { BatchEdit } from "../game/batches.js" */
 import { BATCH_EDITS, groupsOf } from "../game/batches.js";
-import { counted } from "../game/formats.js";
+import { counted, folded } from "../game/formats.js";
 import { isPreparingRoll } from "../game/game.js";
 import { isAwake, isSleeper, removePeople } from "../game/people.js";
 import { startReviving } from "../play/reviving.js";
@@ -38,13 +38,6 @@ export function selectionBox(key) {
   };
   return box;
 }
-
-/** @param {string} text */
-const folded = (text) =>
-  text
-    .normalize("NFKD")
-    .replace(/\p{Diacritic}/gu, "")
-    .toLowerCase();
 
 /** Bring the rows, the groups and the actions up to date with the filter and the selection. */
 export function drawSelection() {

@@ -20,8 +20,6 @@ import { fetchFacts, fetchSummary } from "./summaries.js";
  * @property {Pick<Asking, "typed" | "sent">} [players] What the players have typed. With this the dice are only
  * checked and kept, since nothing may change on screen until the referee has taken over.
  * @property {Roll} [replaced] The roll that this one takes the place of.
- *
- * @typedef {{step: Step, edit: (draft: State) => void}} Outcome
  */
 
 /**
@@ -59,7 +57,7 @@ export async function roll(procedure, attempt) {
     if (pending?.cancel === cancel) pending = undefined;
   }
   const base = replaced ? withRetraction(game, from) : game;
-  save(withStep(base, outcome.step, outcome.edit));
+  save(withStep(base, outcome.step, (draft) => overwrite(draft, outcome.after)));
   // The news of an earlier roll may still be on screen, and may be a secret, so it is cleared for a player.
   announce(isPlayerLooking() ? "" : outcome.step.title);
 }
@@ -69,7 +67,7 @@ export async function roll(procedure, attempt) {
  * @param {State} from
  * @param {Attempt} attempt
  * @param {AbortSignal} signal
- * @returns {Promise<Outcome>}
+ * @returns {Promise<{step: Step, after: State}>}
  */
 async function fetchOutcome(procedure, from, { fields, players, replaced }, signal) {
   const request = await requestFor(from, procedure, fields);
@@ -78,27 +76,18 @@ async function fetchOutcome(procedure, from, { fields, players, replaced }, sign
   const typedSeed = (/** @type {State} */ { inputs }) => inputs[procedure.name]?.seed;
   if (replaced && typedSeed(from) === typedSeed(replaced.after)) delete request.seed;
   const answer = await ask(reportPath(procedure.name), request, { signal });
+  const after = structuredClone(from);
   if (players) {
-    const asking = { procedure: procedure.name, fields, ...players };
-    return { step: { title: "Use the players' dice" }, edit: (draft) => Object.assign(draft, { asking }) };
+    after.asking = { procedure: procedure.name, fields, ...players };
+    return { step: { title: "Use the players' dice" }, after };
   }
   if (answer.awaiting) {
-    return {
-      step: { title: "Ask for dice" },
-      edit(draft) {
-        takeRecords(draft, answer.next.characters);
-        draft.asking = {
-          procedure: procedure.name,
-          fields: { ...fields, seed: answer.next.seed },
-          typed: {},
-          sent: {},
-        };
-      },
-    };
+    takeRecords(after, answer.next.characters);
+    after.asking = { procedure: procedure.name, fields: { ...fields, seed: answer.next.seed }, typed: {}, sent: {} };
+    return { step: { title: "Ask for dice" }, after };
   }
   request.seed = answer.seed;
   const { characters, ...withoutRoster } = request;
-  const after = structuredClone(from);
   applyAnswer(after, procedure, request, answer);
   /** @type {Step} */
   const step = {
@@ -113,7 +102,7 @@ async function fetchOutcome(procedure, from, { fields, players, replaced }, sign
     fetchFacts({ step, after }, answer, signal),
   ]);
   cacheAnswer(step, answer);
-  return { step, edit: (draft) => overwrite(draft, after) };
+  return { step, after };
 }
 
 /**
@@ -123,33 +112,27 @@ async function fetchOutcome(procedure, from, { fields, players, replaced }, sign
  * @param {Values} answer
  */
 function applyAnswer(draft, procedure, request, { onward, next }) {
+  const wasUnderway = Boolean(nextOf(draft, procedure));
   clearFinished(draft);
   // A typed seed moves on, so that one seed replays a campaign and no jump repeats the dice of another.
-  if (!nextOf(draft, procedure) && draft.inputs[procedure.name]?.seed !== undefined) {
+  if (!wasUnderway && draft.inputs[procedure.name]?.seed !== undefined) {
     for (const name of procedureNames) setAt(draft.inputs, [name, "seed"], onward.seed);
   }
   draft.reviving = undefined;
   draft.asking = undefined;
   takeRecords(draft, onward.characters);
-  if (!next) return finish(draft, procedure, Boolean(request.days_to_roll));
-  const { characters, rulings, dice, medic, days_to_roll, ...progress } = next;
-  draft.underway = { procedure: procedure.name, next: progress };
-}
-
-/**
- * Mark a procedure as finished if its form must not simply be rolled once more: it has inputs for one occasion, or it
- * was played by steps, where one press too many would start all over again.
- * @param {State} draft
- * @param {Procedure} procedure
- * @param {boolean} isStep
- */
-function finish(draft, procedure, isStep) {
+  if (next) {
+    const { characters, rulings, dice, medic, days_to_roll, ...progress } = next;
+    draft.underway = { procedure: procedure.name, next: progress };
+    return;
+  }
+  // A form must not simply be rolled once more if it has inputs for one occasion. Nor if it was played by steps,
+  // where one press too many would start all over again.
   const { name, clearedWhenOver: inputs = [] } = procedure;
-  const wasUnderway = Boolean(nextOf(draft, procedure));
   const values = inputs.map((input) => draft.inputs[name]?.[input]);
   const hasInputsToClear = values.some((value) => value !== undefined && !isEmpty(value));
   if (wasUnderway) draft.underway = undefined;
-  if (wasUnderway || isStep || hasInputsToClear) draft.finished = { procedure: name, inputs };
+  if (wasUnderway || request.days_to_roll || hasInputsToClear) draft.finished = { procedure: name, inputs };
 }
 
 /** @param {State} draft */
@@ -172,8 +155,8 @@ export function cancelRoll() {
  */
 export function endHere(procedure) {
   record({ title: `End the ${procedure.occasion}` }, (draft) => {
-    finish(draft, procedure, true);
-    clearFinished(draft);
+    draft.underway = undefined;
+    for (const input of procedure.clearedWhenOver ?? []) delete draft.inputs[procedure.name]?.[input];
   });
   announce("Ended. Everyone stays as they are.");
 }

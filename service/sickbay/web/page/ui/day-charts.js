@@ -1,8 +1,8 @@
 // Charts over the days of a misjump. Charts that stand side by side are given the same axes.
 
-import { percent, spoken } from "../game/formats.js";
 /** @import { Schemas } from "../shared/http.js" */
 /** @import { Child } from "../shared/elements.js" */
+import { percent, spoken } from "../game/formats.js";
 import { svg } from "./dom.js";
 
 /** @typedef {{first: number, last: number, exitDay: number | null, low: number, high: number, unit?: string}} Axes */

@@ -1,8 +1,8 @@
 // Form fields. Each shows one value of the game's state, and each edit is a step that can be undone.
 
-import { isAlike, setAt, valueAt } from "../game/patch.js";
 /** @import { State, Step } from "../game/game.js" */
 /** @import { Attributes } from "../shared/elements.js" */
+import { isAlike, setAt, valueAt } from "../game/patch.js";
 import { record, state } from "../play/session.js";
 import { parseNumber } from "../shared/numbers.js";
 import { el, labelled, textInput } from "../ui/dom.js";
