@@ -1,6 +1,7 @@
 """An answer that is encoded in pieces and kept gzipped has the same bytes as one that is encoded whole."""
 
 import gzip
+import sys
 
 import msgspec
 import pytest
@@ -19,6 +20,22 @@ def a_voyage(people):
 @pytest.mark.parametrize("people", [1, 500, 502, 640])
 def test_pieces_join_to_the_whole(people):
     assert b"".join(encode_struct(a_voyage(people))) == msgspec.json.encode(a_voyage(people))
+
+
+def test_encoding_leaves_the_answer_as_it_was():
+    answer = a_voyage(640)
+    assert b"".join(encode_struct(answer)) == msgspec.json.encode(answer)
+    assert answer == a_voyage(640)
+
+
+def test_the_items_of_an_answer_that_nobody_keeps_are_let_go_as_they_are_written():
+    answer = a_voyage(640)
+    first, pieces = answer.entry.results[0], encode_struct(answer)
+    del answer
+    next(pieces)
+    references = sys.getrefcount(first)
+    next(piece for piece in pieces if b'"moment":"exit"' in piece)
+    assert sys.getrefcount(first) == references - 1
 
 
 @pytest.mark.parametrize("length", [0, 1, 16, 17])

@@ -16,7 +16,7 @@ from sickbay.api.input.forms.common import gave
 from sickbay.api.input.options import OddsOptions, Options, RolledOptions, SecretOddsOptions, prefers_text
 from sickbay.api.input.query import Parameters, Query, read_query
 from sickbay.api.operation import Arguments, Call, ServedProcedure
-from sickbay.api.output.formats import respond
+from sickbay.api.output.formats import Rendering, render, respond
 from sickbay.api.output.next_request import request_to_repeat
 from sickbay.api.problems import Faults
 from sickbay.api.workload import SMALL_WORK, move_to_queue, work_of_odds, work_of_rolls
@@ -66,16 +66,16 @@ class ProcedureView:
         seed, supplied = arguments.pop("seed", None), arguments.pop("dice", None)
         dice = Dice(seed, supplied, wait_for_players=arguments.pop("wait_for_players", True))
         try:
-            return self._answer(dice, arguments, options)
+            return respond(self._answer(dice, arguments, options))
         except Refusal as refusal:
             raise Faults([(refusal.path, Coded(refusal.code, str(refusal)))]) from None
 
     def _work(self, people: int, days: int, options: Options) -> int:
         return work_of_rolls(people, days, in_words=options.format != "json")
 
-    def _answer(self, dice: Dice, arguments: Arguments, options: Options) -> Response:
+    def _answer(self, dice: Dice, arguments: Arguments, options: Options) -> Rendering:
         answer = self.call.function(**arguments)
-        return respond(answer, lambda: self._report(answer, arguments, options), options)
+        return render(answer, lambda: self._report(answer, arguments, options), options)
 
     def _report(self, answer: object, arguments: Arguments, options: Options) -> Report:
         if options.for_players:
@@ -117,7 +117,7 @@ class RolledView(ProcedureView):
         super().__init__(procedure.form, procedure.roll, RolledOptions())
         self._prepare_next = procedure.prepare_next
 
-    def _answer(self, dice: Dice, arguments: Arguments, options: Options) -> Response:
+    def _answer(self, dice: Dice, arguments: Arguments, options: Options) -> Rendering:
         try:
             answer = self.call.function(dice=dice, **arguments)
         except DiceAwaited as awaited:
@@ -130,7 +130,7 @@ class RolledView(ProcedureView):
             if not options.for_players:
                 yield from replay(dice.seed, answer.unused_dice)
 
-        return respond(answer, report, options)
+        return render(answer, report, options)
 
 
 class OddsView(ProcedureView):
@@ -143,20 +143,20 @@ class OddsView(ProcedureView):
     def _work(self, people: int, days: int, options: Options) -> int:
         return work_of_odds(people, days)
 
-    def _answer(self, dice: Dice, arguments: Arguments, options: Options) -> Response:
+    def _answer(self, dice: Dice, arguments: Arguments, options: Options) -> Rendering:
         odds = self.call.function(**arguments)
         odds.unused_dice = list(dice.unused)
-        return respond(odds, lambda: self._report(odds, arguments, options), options)
+        return render(odds, lambda: self._report(odds, arguments, options), options)
 
 
-def _ask_for_dice(rolls: list[AwaitedRoll], dice: Dice, arguments: Arguments, options: Options) -> Response:
+def _ask_for_dice(rolls: list[AwaitedRoll], dice: Dice, arguments: Arguments, options: Options) -> Rendering:
     def report() -> Report:
         reader = _reader(arguments, options)
         if options.for_players:
             return prompts.report(prompts.for_players(rolls), reader)
         return chain(prompts.report(rolls, reader), replay(dice.seed, []))
 
-    return respond(Awaiting(dice.seed, rolls, request_to_repeat(arguments, dice)), report, options, status=202)
+    return render(Awaiting(dice.seed, rolls, request_to_repeat(arguments, dice)), report, options, status=202)
 
 
 def _reader(arguments: Arguments, options: Options) -> Reader:

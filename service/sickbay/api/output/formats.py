@@ -20,20 +20,28 @@ _WORDS: Mapping[str, tuple[str, Callable[[Report], Iterator[Struct]]]] = {
 }
 
 
-def respond(answer: Struct, report: Callable[[], Report], options: Options, status: int = 200) -> Response:
-    """Write an answer as JSON, its report as text, or both as one JSON object. A long answer is emptied."""
+class Rendering(Struct, frozen=True):
+    """An answer in its format. The pieces are made as they are read, and can be read once."""
+
+    pieces: Iterable[bytes]
+    status: int = 200
+    content_type: str = JSON
+
+
+def render(answer: Struct, report: Callable[[], Report], options: Options, status: int = 200) -> Rendering:
+    """Give an answer as JSON, its report as text, or both as one JSON object."""
     if options.format == "text":
-        return _response(map(str.encode, text.render(report())), status, f"{TEXT}; charset=utf-8")
+        return Rendering(map(str.encode, text.render(report())), status, f"{TEXT}; charset=utf-8")
     pieces = encode_struct(without_breakdowns(answer) if options.brief_json else answer)
     if options.format in _WORDS:
-        # The words come first, because the report needs the answer whole.
-        field, render = _WORDS[options.format]
-        pieces = _with_first_field(field, encode_list(render(report())), pieces)
-    return _response(pieces, status, JSON)
+        # The words come first, because no part of the answer can be freed until the report is done with it.
+        field, render_words = _WORDS[options.format]
+        pieces = _with_first_field(field, encode_list(render_words(report())), pieces)
+    return Rendering(pieces, status)
 
 
 def json_response(answer: Struct, status: int = 200) -> Response:
-    return _response(encode_struct(answer), status, JSON)
+    return respond(Rendering(encode_struct(answer), status))
 
 
 def _with_first_field(name: str, value: Iterator[bytes], json_object: Iterator[bytes]) -> Iterator[bytes]:
@@ -43,10 +51,11 @@ def _with_first_field(name: str, value: Iterator[bytes], json_object: Iterator[b
     yield from json_object
 
 
-def _response(pieces: Iterable[bytes], status: int, content_type: str) -> Response:
-    body = buffer_body(pieces)
+def respond(rendering: Rendering) -> Response:
+    """Write out a rendering. A long answer takes least memory if nothing else refers to it by now."""
+    body = buffer_body(rendering.pieces)
     chunks, size = (body, body.plain_size) if isinstance(body, GzippedBody) else ([body], len(body))
-    response = Response(chunks, status, content_type=content_type)
+    response = Response(chunks, rendering.status, content_type=rendering.content_type)
     response.headers.add("Content-Length", str(size))
     response.headers.add("Cache-Control", "no-store")
     return response
