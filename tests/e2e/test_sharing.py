@@ -16,7 +16,7 @@ from flask import Flask, Response, request
 from werkzeug.test import Client
 
 from sickbay.api.input.body import MOST_BYTES
-from sickbay.api.workload import dispatch
+from sickbay.api.workload import Job, dispatch
 from sickbay.server import scheduler
 from tests.e2e.clients import (
     LARGE,
@@ -168,7 +168,7 @@ def test_a_body_sent_a_byte_at_a_time_gets_408(impatient):
 def client_of(large_work, request_timeout=30):
     """A scheduler in this process, whose large call does whatever a test needs."""
     app = Flask(__name__)
-    app.add_url_rule("/large", "large", lambda: dispatch(request, large_work, small_body=-1))
+    app.add_url_rule("/large", "large", lambda: dispatch(request, lambda: Job(large_work), small_body=-1))
     app.add_url_rule("/small", "small", lambda: "small")
     app.log_exception = lambda _: None
     return Client(scheduler.SharedWorker(app, request_timeout))

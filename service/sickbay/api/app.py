@@ -16,7 +16,8 @@ from sickbay.api.operation import Operation
 from sickbay.api.operations import CALLS, INDEX, OPERATIONS
 from sickbay.api.prefix import accept_prefix
 from sickbay.api.problems import answer_problem
-from sickbay.api.workload import dispatch
+from sickbay.api.views import ProcedureView
+from sickbay.api.workload import Job, dispatch
 from sickbay.web import pages, referee_page
 from sickbay.web.explorer import explorer
 
@@ -43,7 +44,10 @@ def create_app(cors_origins: Sequence[str] = ("*",), public_url: str | None = No
 def _call(operation: Operation, **path: str) -> Response:
     """Run an operation's view, at once or in the server's queue."""
     current = request.environ["werkzeug.request"]  # The request itself, which is quicker than Flask's proxy for it.
-    return dispatch(current, lambda: operation.view(current, **path), operation.small_body)
+    view = operation.view
+    if isinstance(view, ProcedureView):
+        return dispatch(current, lambda: view.plan(current), operation.small_body)
+    return dispatch(current, lambda: Job(lambda: view(current, **path)), operation.small_body)
 
 
 def _home() -> Response:

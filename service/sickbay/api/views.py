@@ -19,7 +19,7 @@ from sickbay.api.operation import Arguments, Call, ServedProcedure
 from sickbay.api.output.formats import Rendering, render, respond
 from sickbay.api.output.next_request import request_to_repeat
 from sickbay.api.problems import Faults
-from sickbay.api.workload import SMALL_WORK, move_to_queue, work_of_odds, work_of_rolls
+from sickbay.api.workload import Job, work_of_odds, work_of_rolls
 from sickbay.reports import prompts
 from sickbay.reports.common import replay
 from sickbay.reports.grouping import grouped
@@ -59,10 +59,15 @@ class ProcedureView:
         self.parameters, self._option_parameters = Parameters(form, options.inputs), Parameters(options)
 
     def __call__(self, request: Request) -> Response:
+        return self.plan(request).run()
+
+    def plan(self, request: Request) -> Job:
+        """Read a request, and estimate the work of answering it."""
         arguments, options = self._read(request)
         days = self.call.count_days(arguments) if self.call.count_days else 0
-        if self._work(len(arguments["characters"]), days, options) > SMALL_WORK:
-            move_to_queue(request)
+        return Job(lambda: self._run(arguments, options), self._work(len(arguments["characters"]), days, options))
+
+    def _run(self, arguments: Arguments, options: Options) -> Response:
         seed, supplied = arguments.pop("seed", None), arguments.pop("dice", None)
         dice = Dice(seed, supplied, wait_for_players=arguments.pop("wait_for_players", True))
         try:

@@ -1,10 +1,10 @@
 """Telling large calls from small ones, so that a server can queue the large and answer the small at once."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Protocol
 
 from flask import Request, Response
+from msgspec import Struct
 from werkzeug.exceptions import HTTPException
 
 from sickbay.api.input.body import discard_body, receive_body
@@ -33,41 +33,36 @@ class Scheduler(Protocol):
         """Wait for the large calls ahead, and then do the work without holding up small calls."""
 
 
-class _LargeCall(Exception):
-    """Takes a view back to `dispatch` when it finds that it has a lot to do."""
+class Job(Struct, frozen=True):
+    """A call that has been read, and is ready to be answered."""
+
+    run: Callable[[], Response]
+    work: int = 0
 
 
-def dispatch(request: Request, view: Callable[[], Response], small_body: int) -> Response:
-    """Receive a call's body and run its view: at once if the call is small, and in the server's queue if it is large.
+def dispatch(request: Request, plan: Callable[[], Job], small_body: int) -> Response:
+    """Receive a call's body and answer it: at once if the call is small, and in the server's queue if it is large.
 
-    A call is large if its body has more than `small_body` bytes, or if its view says so with `move_to_queue`.
+    A call is large if its body has more than `small_body` bytes, or if `plan` finds that it is a lot of work.
     """
     scheduler: Scheduler | None = request.environ.get(SCHEDULER)
     size = receive_body(request, scheduler.hold_upload if scheduler else None) if request.method == "POST" else 0
     try:
         if scheduler is None:
-            return view()
+            return plan().run()
         if size <= small_body:
-            with suppress(_LargeCall):
-                return view()
-        del request.environ[SCHEDULER]  # This makes `move_to_queue` do nothing from here on.
-        return scheduler.run_in_queue(lambda: _answer_or_problem(view))
+            job = plan()
+            if job.work <= SMALL_WORK:
+                return job.run()
+            del job  # A waiting call keeps only its body, and not the thousands of people that it may stand for.
+        return scheduler.run_in_queue(lambda: _answer_or_problem(plan))
     finally:
         discard_body(request)
 
 
-def move_to_queue(request: Request) -> None:
-    """Stop the view, and run it again from its start in the server's queue. If it is there already, carry on.
-
-    Starting again means that a waiting call keeps only its body, and not the thousands of people that it may stand for.
-    """
-    if SCHEDULER in request.environ:
-        raise _LargeCall
-
-
-def _answer_or_problem(view: Callable[[], Response]) -> Response:
+def _answer_or_problem(plan: Callable[[], Job]) -> Response:
     try:
-        return view()
+        return plan().run()
     except HTTPException as refusal:  # If it left the thread, its traceback would keep the parsed body in memory.
         return answer_problem(refusal)
 
