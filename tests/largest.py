@@ -51,6 +51,9 @@ def largest_calls(letter="x"):
     # The sick and the wounded roll in a voyage's ordinary week too.
     patients = crowd(2000, letter, sickness_dm=-30, endurance=33, loss=1, chest_damage=9)
     voyage = doomed | unchanging | {"characters": patients, "exit_after_day": 12}
+    sleepers = crowd(2000, letter, low_berth=True)
+    thaw = {"characters": sleepers, "thaw": [who["id"] for who in sleepers], "thaw_medic": {"skill": None}}
+    thaw |= {"inaccuracy": 8, "played": ["entry"], "days_to_roll": 1}
     all_different = [
         who
         | {"endurance": 33 - n % 33, "strength": 33, "dexterity": 33 - n // 66, "loss": 1, "sickness_dm": n % 61 - 30}
@@ -88,6 +91,7 @@ def largest_calls(letter="x"):
         ("misjump odds, long", "misjump-sickness/odds", {"characters": crowd(68, letter), "exit_after_day": 360}),
         ("voyage odds, wide", "voyage/odds?format=text", {"characters": all_different, "exit_after_day": 60}),
         ("voyage odds, long", "voyage/odds", {"characters": all_different[-328:], "exit_after_day": 365}),
+        ("voyage's thaw", "voyage?format=foundry&detail=full", thaw),
         ("status", "status?format=foundry&detail=full", {"characters": patients}),
         ("202, everyone's dice", "voyage", voyage | {"characters": crowd(2000, letter, rolls_own_dice=True)}),
         ("low passage odds", "low-passage/odds", people),

@@ -5,24 +5,29 @@ import json
 import pytest
 
 from sickbay.api.workload import SCHEDULER
+from tests.schedulers import CountingScheduler
 
+SICK = {"loss": 1, "sickness_dm": -30}
+TOUGH = [{"endurance": n, "strength": 33, "dexterity": 33} for n in range(1, 34)]
+IN_JUMP = {"inaccuracy": 8, "played": ["entry"], "first_day": 5, "target_number": 8}
 ENDLESS = {"endurance_changes": dict.fromkeys(map(str, range(2, 13)), 0)}
-
-
-class CountingScheduler:
-    def __init__(self):
-        self.queued = 0
-
-    def hold_upload(self, size):
-        pass
-
-    def run_in_queue(self, work):
-        self.queued += 1
-        return work()
 
 
 def people(count, who=None, **fields):
     return json.dumps({"seed": 1, "characters": [{"endurance": 7, "count": count, **(who or {})}], **fields})
+
+
+def ship(**fields):
+    """Twenty people who differ, of whom one is sick and one overworked."""
+    crew = [{"name": f"Traveller {n}", "endurance": 4 + n % 8, "strength": 3 + n // 2} for n in range(20)]
+    crew[2]["loss"], crew[3]["overworked"] = 2, True
+    return json.dumps({"seed": 1, "characters": crew, **fields})
+
+
+def thaw(count):
+    sleepers = [{"id": f"{n}", "endurance": 7, "low_berth": True} for n in range(count)]
+    characters = [{"endurance": 7, "count": 100}, *sleepers]
+    return json.dumps({"seed": 1, "characters": characters, "thaw": ["0"], **IN_JUMP, "days_to_roll": 365})
 
 
 SMALL = {
@@ -32,6 +37,17 @@ SMALL = {
     "a crew's odds": ("misjump-sickness/odds", people(6, exit_after_day=12)),
     "a hundred for twenty days": ("misjump-sickness", people(100, exit_after_day=12, days_to_roll=20)),
     "a short misjump for fifty": ("misjump-sickness", people(50, exit_after_day=1)),
+    "a hundred's jump": ("jump-sickness", people(100, inaccuracy=3)),
+    "a ship's jump in full chat": ("voyage?format=foundry&detail=full", ship(inaccuracy=3)),
+    "a ship's misjump": ("voyage", ship(exit_after_day=12)),
+    "a ship's misjump in text": ("voyage?format=text", ship(exit_after_day=12)),
+    "a ship's misjump in chat": ("voyage?format=foundry", ship(exit_after_day=12)),
+    "a ship's step in full chat": ("voyage?format=foundry&detail=full", ship(**IN_JUMP, days_to_roll=1)),
+    "a ship's year in port": ("recovery?format=text", ship(days=365)),
+    "a ship's odds of a jump": ("voyage/odds?format=text", ship(inaccuracy=3)),
+    "a ship's odds of a misjump": ("voyage/odds", ship(exit_after_day=12)),
+    "a ship's odds day by day": ("misjump-sickness/odds", ship(exit_after_day=12)),
+    "a thaw, which passes no days": ("voyage", thaw(20)),
     "a body of a few pages": ("low-passage", people(1).ljust(32 * 1024)),
     "a crew's list": ("characters", "Ana 787A96\n" * 22),
 }
@@ -40,9 +56,19 @@ LARGE = {
     "many days": ("misjump-sickness", people(50, days_to_roll=365)),
     "a late exit": ("voyage", people(50, exit_after_day=300)),
     "a sickness without end": ("misjump-sickness", people(50, exit_after_day=1, rulings=ENDLESS)),
-    "the sick, who may never mend": ("misjump-sickness", people(50, {"loss": 1}, exit_after_day=1)),
-    "the overworked": ("voyage", people(50, {"overworked": True}, exit_after_day=1)),
-    "a long recovery": ("recovery", people(50, days=365)),
+    "the very sick, who are slow to mend": ("misjump-sickness", people(50, {"loss": 20}, exit_after_day=1)),
+    "a long recovery": ("recovery", people(50, SICK, days=365)),
+    "the sick in full chat": ("jump-sickness?format=foundry&detail=full", people(120, SICK)),
+    "the sick on an ordinary voyage": ("voyage", people(240, SICK)),
+    "a modest liner": ("jump-sickness", people(240, inaccuracy=8)),
+    "long names": ("jump-sickness", people(100, {"id": "x" * 120, "name": "x" * 90})),
+    "a day's odds for high scores": ("misjump-sickness/odds", json.dumps({"characters": TOUGH})),
+    "a voyage's odds for high scores": ("voyage/odds", json.dumps({"characters": TOUGH})),
+    "a liner's odds of a voyage": ("voyage/odds", people(200, exit_after_day=12)),
+    "odds for many different DMs": (
+        "jump-sickness/odds",
+        json.dumps({"characters": [{"endurance": 7, "sickness_dm": dm} for dm in range(-30, 10)]}),
+    ),
     "a year of one person's odds": ("misjump-sickness/odds", people(1, days_to_roll=365)),
     "a day's odds for many": ("misjump-sickness/odds", people(198, days_to_roll=1)),
     "many words": ("jump-sickness?format=text", people(200)),

@@ -1,5 +1,7 @@
 """The time of every kind of call through one real worker: small, ten times as large, and at the limits.
 
+It ends with the sweep in small.py, which checks the estimate of which calls are small.
+
 Run: uv run python -m tests.benchmarks.calls
 """
 
@@ -13,13 +15,13 @@ from statistics import median
 
 from sickbay.rules.revivals import REVIVALS
 from tests.actors import twodsix
+from tests.benchmarks import small
 from tests.benchmarks.throughput import WORKLOADS, roster
 from tests.largest import largest_calls, status_of
 from tests.servers import sickbay
 
 SIZES = (1, 20, 200)
 VOYAGE = {"exit_after_day": 12}
-STEP = {"inaccuracy": 8, "played": ["entry"], "first_day": 5, "target_number": 8, "days_to_roll": 1}
 HURT = {"chest_damage": 9, "loss": 3}
 # Each is a name, a call, the request's fields, and fields for every person.
 CALLS = [
@@ -29,7 +31,7 @@ CALLS = [
     ("`status`", "status", {}, HURT),
     ("`jump-sickness/task`", "jump-sickness/task", {"level": 0}, {}),
     ("`recovery`, 30 days", "recovery", {"days": 30}, HURT),
-    ("`voyage`, one day's step", "voyage", STEP, {}),
+    ("`voyage`, one day's step", "voyage", small.STEP, {}),
     ("`voyage`", "voyage", VOYAGE, {}),
     ("`voyage`, summary", "voyage?detail=summary", VOYAGE, {}),
     *((f"`voyage`, {to}", f"voyage?format={to}", VOYAGE, {}) for to in ("text", "report", "discord", "foundry")),
@@ -87,6 +89,9 @@ def main():
         print("\n| Largest call | ms |\n|---|--:|")
         for name, path, body in largest_calls():
             print(f"| {name} | {milliseconds(server, path, [body] * 3, status_of(name)):.0f} |")
+
+    print()
+    small.main()
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from typing import Any
 from flask import Response
 from msgspec import Struct
 
+from sickbay.api import estimates
 from sickbay.api.input.form import Form
 from sickbay.api.input.options import Options
 from sickbay.api.workload import SMALL_BODY
@@ -44,7 +45,7 @@ class Call(Struct, frozen=True):
     function: Callable[..., Any]  # Its return annotation gives the answer's schema.
     report: Callable[[Any, Reader], Report]
     for_players: Callable[[Any], Any] | None = None  # Removes the secrets. Without it, players are refused.
-    count_days: Callable[[Arguments], int] | None = None  # If days pass: how many, to estimate the work.
+    estimate: Callable[[Arguments, float], float] = estimates.roster
 
 
 class ServedProcedure(Struct, frozen=True, kw_only=True):

@@ -1,21 +1,19 @@
 """The procedures. Each is listed here and nowhere else, with its form, its rules, its odds and its words."""
 
-from operator import itemgetter
 from typing import Any
 
+from sickbay.api import estimates
 from sickbay.api.input.forms.jump_sickness import JumpRequest, TaskRequest
 from sickbay.api.input.forms.low_passage import RevivalRequest
 from sickbay.api.input.forms.misjump import MisjumpRequest
 from sickbay.api.input.forms.recovery import RecoveryRequest
 from sickbay.api.input.forms.voyage import VoyageRequest
-from sickbay.api.operation import Arguments, Call, ServedProcedure
+from sickbay.api.operation import Call, ServedProcedure
 from sickbay.api.output.next_request import prepare_next
 from sickbay.odds import jump_sickness as jump_odds
 from sickbay.odds import low_passage as revival_odds
 from sickbay.odds import misjump as misjump_odds
 from sickbay.odds import voyage as voyage_odds
-from sickbay.odds.losses import DAYS_AFTER_EXIT
-from sickbay.odds.voyage.sickness import EXIT_DAYS_SHOWN
 from sickbay.reports import jump_sickness as jump_words
 from sickbay.reports import low_passage as revival_words
 from sickbay.reports import misjump as misjump_words
@@ -26,8 +24,6 @@ from sickbay.reports import voyage_odds as voyage_odds_words
 from sickbay.reports.log import narrated
 from sickbay.rules import jump_sickness, low_passage, misjump, recovery, voyage
 from sickbay.rules.jump_sickness import task
-from sickbay.rules.limits import MOST_DAYS
-from sickbay.rules.rulings import USUAL_RULINGS
 
 _ANA = {"name": "Ana", "upp": "787A96"}
 _COLONIST = {"name": "Colonist", "endurance": 8, "low_berth": True}
@@ -42,22 +38,6 @@ def _roll_voyage(**arguments: Any) -> voyage.VoyageAnswer:
     return narrated(voyage.roll(**arguments))
 
 
-def _days_of_misjump(arguments: Arguments) -> int:
-    """Estimate how many days of a misjump a request will play."""
-    if "days_to_roll" in arguments or "exit_after_day" not in arguments:
-        return int(arguments.get("days_to_roll", 0))
-    has_own_table = arguments.get("rulings", USUAL_RULINGS).endurance_changes != USUAL_RULINGS.endurance_changes
-    if has_own_table or any(who.loss or who.overworked for who in arguments["characters"]):
-        return MOST_DAYS  # The sickness may never end.
-    return misjump_odds.whole_misjump(arguments.get("first_day", 1), arguments["exit_after_day"])
-
-
-def _days_of_voyage_odds(arguments: Arguments) -> int:
-    """Estimate the days that a voyage's odds follow, whatever `days_to_roll` says."""
-    to_the_end = misjump_odds.whole_misjump(arguments.get("first_day", 1), arguments.get("exit_after_day", 0))
-    return max(to_the_end, EXIT_DAYS_SHOWN + DAYS_AFTER_EXIT)
-
-
 PROCEDURES = (
     ServedProcedure(
         path="jump-sickness",
@@ -69,8 +49,14 @@ PROCEDURES = (
             jump_sickness.roll,
             jump_words.report,
             jump_words.for_players,
+            estimate=estimates.jump_sickness,
         ),
-        odds=Call("Find the exact odds of jump sickness", _find_jump_odds, jump_words.odds_report),
+        odds=Call(
+            "Find the exact odds of jump sickness",
+            _find_jump_odds,
+            jump_words.odds_report,
+            estimate=estimates.jump_odds,
+        ),
     ),
     ServedProcedure(
         path="jump-sickness/task",
@@ -89,13 +75,13 @@ PROCEDURES = (
             misjump.roll,
             misjump_words.report,
             misjump_words.for_players,
-            count_days=_days_of_misjump,
+            estimate=estimates.misjump,
         ),
         odds=Call(
             "Find the exact odds of a misjump, day by day",
             misjump_odds.odds,
             misjump_words.odds_report,
-            count_days=_days_of_misjump,
+            estimate=estimates.misjump_odds,
         ),
         prepare_next=prepare_next,
     ),
@@ -104,12 +90,19 @@ PROCEDURES = (
         chapter=low_passage.CHAPTER,
         form=RevivalRequest(),
         example={"medic": {"skill": 2, "education": 9}, "characters": [_ANA]},
-        roll=Call("Revive people from low berths", low_passage.roll, revival_words.report, revival_words.for_players),
+        roll=Call(
+            "Revive people from low berths",
+            low_passage.roll,
+            revival_words.report,
+            revival_words.for_players,
+            estimate=estimates.revival,
+        ),
         odds=Call(
             "Find the exact odds of revival",
             revival_odds.odds,
             revival_words.odds_report,
             revival_words.odds_for_players,
+            estimate=estimates.revival,
         ),
     ),
     ServedProcedure(
@@ -122,7 +115,7 @@ PROCEDURES = (
             recovery.roll,
             recovery_words.report,
             recovery_words.for_players,
-            count_days=itemgetter("days"),
+            estimate=estimates.recovery,
         ),
     ),
     ServedProcedure(
@@ -135,13 +128,13 @@ PROCEDURES = (
             _roll_voyage,
             voyage_words.report,
             voyage_words.for_players,
-            count_days=_days_of_misjump,
+            estimate=estimates.voyage,
         ),
         odds=Call(
             "Find the exact odds to the end of a voyage, and for each exit that a misjump could have",
             voyage_odds.odds,
             voyage_odds_words.report,
-            count_days=_days_of_voyage_odds,
+            estimate=estimates.voyage_odds,
         ),
         prepare_next=prepare_next,
     ),

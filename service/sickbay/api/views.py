@@ -9,6 +9,7 @@ from flask import Request, Response
 from marshmallow import ValidationError
 from msgspec import Struct
 
+from sickbay.api.estimates import slowness_of
 from sickbay.api.input.body import read_json
 from sickbay.api.input.codes import Coded
 from sickbay.api.input.form import Fault, Form, faults_in
@@ -19,7 +20,7 @@ from sickbay.api.operation import Arguments, Call, ServedProcedure
 from sickbay.api.output.formats import Rendering, render, respond
 from sickbay.api.output.next_request import request_to_repeat
 from sickbay.api.problems import Faults
-from sickbay.api.workload import Job, work_of_odds, work_of_rolls
+from sickbay.api.workload import Job
 from sickbay.reports import prompts
 from sickbay.reports.common import replay
 from sickbay.reports.grouping import grouped
@@ -64,19 +65,16 @@ class ProcedureView:
     def plan(self, request: Request) -> Job:
         """Read a request, and estimate the work of answering it."""
         arguments, options = self._read(request)
-        days = self.call.count_days(arguments) if self.call.count_days else 0
-        return Job(lambda: self._run(arguments, options), self._work(len(arguments["characters"]), days, options))
-
-    def _run(self, arguments: Arguments, options: Options) -> Response:
         seed, supplied = arguments.pop("seed", None), arguments.pop("dice", None)
         dice = Dice(seed, supplied, wait_for_players=arguments.pop("wait_for_players", True))
+        work = self.call.estimate(arguments, slowness_of(options, arguments["characters"]))
+        return Job(lambda: self._run(dice, arguments, options), work)
+
+    def _run(self, dice: Dice, arguments: Arguments, options: Options) -> Response:
         try:
             return respond(self._answer(dice, arguments, options))
         except Refusal as refusal:
             raise Faults([(refusal.path, Coded(refusal.code, str(refusal)))]) from None
-
-    def _work(self, people: int, days: int, options: Options) -> int:
-        return work_of_rolls(people, days, in_words=options.format != "json")
 
     def _answer(self, dice: Dice, arguments: Arguments, options: Options) -> Rendering:
         answer = self.call.function(**arguments)
@@ -144,9 +142,6 @@ class OddsView(ProcedureView):
     def __init__(self, procedure: ServedProcedure, odds: Call) -> None:
         options = OddsOptions() if odds.for_players else SecretOddsOptions()
         super().__init__(procedure.form, odds, options)
-
-    def _work(self, people: int, days: int, options: Options) -> int:
-        return work_of_odds(people, days)
 
     def _answer(self, dice: Dice, arguments: Arguments, options: Options) -> Rendering:
         odds = self.call.function(**arguments)

@@ -14,13 +14,7 @@ SCHEDULER = "sickbay.scheduler"  # Its key in the WSGI environment. Without one,
 
 # A small call takes about 10 ms at most. The rest are large.
 SMALL_BODY = 32 * 1024
-
-# The unit of work is the time that it takes to roll one day of a misjump for one person.
-SMALL_WORK = 3600
-_WORK_FOR_A_PERSON = 15  # Reading a person and writing their result, however many days pass.
-_WORK_FOR_A_DAY_OF_ODDS = 25  # The ship's own odds, however many people it carries.
-_TIMES_FOR_ODDS = 6
-_TIMES_FOR_WORDS = 2
+SMALL_WORK = 10_000  # Microseconds, as api/estimates.py counts them.
 
 
 class Scheduler(Protocol):
@@ -37,7 +31,7 @@ class Job(Struct, frozen=True):
     """A call that has been read, and is ready to be answered."""
 
     run: Callable[[], Response]
-    work: int = 0
+    work: float = 0
 
 
 def dispatch(request: Request, plan: Callable[[], Job], small_body: int) -> Response:
@@ -65,12 +59,3 @@ def _answer_or_problem(plan: Callable[[], Job]) -> Response:
         return plan().run()
     except HTTPException as refusal:  # If it left the thread, its traceback would keep the parsed body in memory.
         return answer_problem(refusal)
-
-
-def work_of_rolls(people: int, days: int, *, in_words: bool) -> int:
-    """Estimate how long a call will take, to compare with SMALL_WORK. A short request can ask for a lot."""
-    return people * (days + _WORK_FOR_A_PERSON) * (_TIMES_FOR_WORDS if in_words else 1)
-
-
-def work_of_odds(people: int, days: int) -> int:
-    return (people * _TIMES_FOR_ODDS + _WORK_FOR_A_DAY_OF_ODDS) * (days + _WORK_FOR_A_PERSON)
