@@ -19,6 +19,16 @@ def crowd(size, letter="x", **fields):
     ]
 
 
+def randomly_named(people):
+    """Give people the longest ids and names, of letters so random that an answer hardly compresses."""
+
+    def noise(length):
+        return "".join(map(chr, chance.choices(range(0x20000, 0x2A000), k=length)))
+
+    chance = random.Random(1)
+    return [who | {"id": noise(128), "name": noise(100)} for who in people]
+
+
 def longest_list(line):
     """One person, and then a line as often as the limits of a list allow."""
     return "Ana 787A96\n" + f"{line}\n" * (min(MOST_LINES, LONGEST_LIST // (len(line) + 1)) - 1)
@@ -26,10 +36,10 @@ def longest_list(line):
 
 def largest_lists(letter):
     """List (name, text). The slowest lines are those that might be skills, a person, scores or a header."""
-    sheet = f"{letter * 100} 787A96 Age 38\nScout (5 terms) Cr20,000\nAdmin-1, Medic-2\n"
+    sheet = " 787A96 Age 38\nScout (5 terms) Cr20,000\nAdmin-1, Medic-2\n"
     sheet += "Served one term, and was promoted.\n" * 9
     return [
-        ("list of full sheets", sheet * 2000),
+        ("list of full sheets", "".join(f"{n:04}".rjust(100, letter) + sheet for n in range(2000))),
         ("list of skills", longest_list("Bo 1 Medic-1, Medic 2, Pilot-1, Admin 3")),
         ("list of near scores", longest_list("7 7 7 x Cr1 " * 40)),
         ("list of near headers", longest_list("name, end of it; a: b | c\td e f g h i j")),

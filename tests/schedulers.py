@@ -2,8 +2,11 @@
 
 
 class CountingScheduler:
-    def __init__(self):
-        self.queued = 0
+    def __init__(self, crowded=False):
+        self.queued, self.is_favoured, self._crowded = 0, True, crowded
+
+    def is_crowded(self):
+        return self._crowded
 
     def hold_upload(self, size):
         pass

@@ -82,6 +82,17 @@ class Process:
         status = Path(f"/proc/{self.workers()[0]}/status").read_text()
         return int(re.search(r"VmHWM:\s+(\d+) kB", status)[1]) / 1024
 
+    def wait_until_idle(self):
+        """Wait until the first worker has stopped using the processor."""
+
+        def is_idle():
+            before = stat.read_text().split()[13:15]  # Its user and system time.
+            time.sleep(0.3)
+            return stat.read_text().split()[13:15] == before
+
+        stat = Path(f"/proc/{self.workers()[0]}/stat")
+        wait_until(is_idle, 120)
+
     def bytes_unread(self):
         """How much clients have sent that is still in the system's buffers."""
         total, port = 0, f":{self.port:04X}"

@@ -2,6 +2,7 @@
 
 import gzip
 import sys
+from random import Random
 
 import msgspec
 import pytest
@@ -54,9 +55,9 @@ def test_a_body_is_kept_plain_up_to_a_mib():
     assert buffer_body([b"a", bytes(MOST_PLAIN_BYTES - 1)]) == b"a" + bytes(MOST_PLAIN_BYTES - 1)
 
 
-@pytest.mark.parametrize("rest", [[], [b"b", bytes(MOST_PLAIN_BYTES), b"c"]])
+@pytest.mark.parametrize("rest", [[], [b"b", bytes(MOST_PLAIN_BYTES), b"c"], [Random(1).randbytes(99_999)]])
 def test_a_longer_body_is_kept_gzipped_and_reads_back_whole(rest):
     pieces = [b"a", bytes(MOST_PLAIN_BYTES), *rest]
     body, whole = buffer_body(pieces), b"".join(pieces)
     assert isinstance(body, GzippedBody)
-    assert (b"".join(body), gzip.decompress(body.gzipped), body.plain_size) == (whole, whole, len(whole))
+    assert (b"".join(body), gzip.decompress(b"".join(body.gzipped)), body.plain_size) == (whole, whole, len(whole))

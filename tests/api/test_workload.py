@@ -89,6 +89,30 @@ def test_only_a_large_call_is_queued_and_its_answer_is_the_same(client, name):
     assert (scheduled.status_code, scheduled.data) == (direct.status_code, direct.data)
 
 
+@pytest.mark.parametrize(
+    ("call", "body", "is_favoured"),
+    [
+        ("voyage", people(20, exit_after_day=300), True),
+        ("voyage", people(21, exit_after_day=300), False),
+        ("voyage", people(2000).ljust(40_000), False),
+        ("characters", "Ana 787A96".ljust(64 * 1024), True),
+        ("characters", "Ana 787A96".ljust(64 * 1024 + 1), False),
+    ],
+    ids=["twenty", "one more", "a long body", "a ship's sheets", "a longer list"],
+)
+def test_only_a_ships_call_is_favoured(client, call, body, is_favoured):
+    scheduler = CountingScheduler()
+    client.post(f"/v1/{call}", data=body, environ_base={SCHEDULER: scheduler})
+    assert (scheduler.queued, scheduler.is_favoured) == (1, is_favoured)
+
+
+@pytest.mark.parametrize(("count", "queued"), [(1, 0), (100, 1)])
+def test_in_a_crowd_only_the_quickest_calls_are_answered_at_once(client, count, queued):
+    scheduler = CountingScheduler(crowded=True)
+    assert client.post("/v1/jump-sickness", data=people(count), environ_base={SCHEDULER: scheduler}).status_code == 200
+    assert scheduler.queued == queued
+
+
 def test_a_get_can_be_large(client):
     scheduler = CountingScheduler()
     assert client.get("/v1/low-passage?endurance=7&count=2000", environ_base={SCHEDULER: scheduler}).status_code == 200

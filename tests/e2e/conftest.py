@@ -1,4 +1,5 @@
 import os
+import resource
 
 import pytest
 
@@ -17,6 +18,15 @@ def impatient():
     """One worker with the shortest timeouts, for tests that must wait for one."""
     variables = {"SICKBAY_WORKERS": "1", "SICKBAY_REQUEST_TIMEOUT": "1", "SICKBAY_KEEP_ALIVE": "1"}
     with sickbay(env=os.environ | variables) as running:
+        yield running
+
+
+@pytest.fixture
+def fresh():
+    """One worker that has served nobody yet."""
+    _, max_files = resource.getrlimit(resource.RLIMIT_NOFILE)  # Some tests open a thousand connections.
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(max_files, 4096), max_files))
+    with sickbay("--workers", 1) as running:
         yield running
 
 

@@ -55,6 +55,15 @@ def test_an_overlong_address_is_a_problem(either):
     assert_problem(requests.get(f"{either.url}{QUICK}{'x' * 9000}"), 414)
 
 
+def test_headers_are_limited_as_a_whole(either):
+    def post(size):
+        headers = {f"X-{n}": "x" * (size // 4) for n in range(4)}
+        return requests.post(f"{either.url}/v1/low-passage", data=padded_body(9000), headers=headers)
+
+    assert post(16_000).status_code == 200
+    assert_problem(post(16_400), 431)
+
+
 @pytest.mark.parametrize("rest", [b"Transfer-Encoding: chunked\r\n\r\nnonsense\r\n", b"Content-Length: few\r\n\r\n"])
 def test_broken_http_is_a_problem(either, rest):
     with send(either, b"POST /v1/voyage HTTP/1.1\r\nHost: x\r\n" + rest) as raw:

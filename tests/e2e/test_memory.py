@@ -1,5 +1,6 @@
 """A worker's memory: for one huge call, and for many clients that are slow to send or to read."""
 
+import json
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -8,20 +9,14 @@ import pytest
 import requests
 
 from sickbay.api.input.body import MOST_BYTES
-from tests.e2e.clients import LARGE, QUICK, head_of, padded_body, post_unread
-from tests.largest import crowd, largest_calls, status_of
-from tests.servers import on_linux, sickbay
+from tests.e2e.clients import LARGE, MODEST, QUICK, head_of, padded_body, post_unread, send, whole_post
+from tests.largest import crowd, largest_calls, randomly_named, status_of
+from tests.servers import on_linux
 
 pytestmark = on_linux
 
 # Trying every kind of call takes 20 seconds, so that is left to CI, with the other slow proofs.
 HEAVIEST = ("413, nested lists", "422, nested objects", "voyage as foundry, for the referee")
-
-
-@pytest.fixture
-def fresh():
-    with sickbay("--workers", 1) as running:
-        yield running
 
 
 @pytest.mark.parametrize("kinds", ["heaviest", pytest.param("all", marks=pytest.mark.packaging)])
@@ -71,6 +66,44 @@ def test_thirty_clients_that_do_not_read_are_all_answered_in_under_250_mib(fresh
         assert [stack.enter_context(head_of(raw)).status for raw in clients] == [200] * 30
         assert requests.get(fresh.url + QUICK).status_code == 200
         assert fresh.peak_mib() < 250
+
+
+def stall(stack, server, count, data):
+    """Send a request from so many clients that never read, and return the statuses that they get."""
+    clients = [stack.enter_context(send(server, data)) for _ in range(count)]
+    assert requests.post(f"{server.url}/v1/voyage/odds", json={"exit_after_day": 30, "characters": crowd(20)}).ok
+    server.wait_until_idle()
+    return {stack.enter_context(head_of(raw)).status for raw in clients}
+
+
+UNREAD = {
+    "a modest call": whole_post("/v1/jump-sickness", MODEST),
+    "a gzipped file": b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: x\r\nAccept-Encoding: gzip\r\n\r\n",
+}
+
+
+@pytest.mark.parametrize("name", UNREAD)
+def test_unread_answers_on_every_connection_stay_under_300_mib(fresh, name):
+    with ExitStack() as stack:
+        assert stall(stack, fresh, 990, UNREAD[name]) - {503} == {200}
+        assert fresh.peak_mib() < 300
+
+
+@pytest.mark.packaging
+def test_the_worst_mix_that_we_know_stays_under_400_mib(fresh):
+    """Fill the connections with long headers and unread answers, and the budget with ships. Then ask for the most."""
+    calls = {name: (path, body) for name, path, body in largest_calls()}
+    path, body = calls["voyage as foundry, for the referee"]
+    voyage = json.loads(body)
+    largest = whole_post(path, voyage | {"characters": randomly_named(voyage["characters"])})
+    small = whole_post("/v1/jump-sickness", MODEST | {"characters": [{"endurance": 7, "count": 45}]})
+    padding = f"X-One: {'x' * 7900}\r\nX-Two: {'x' * 7900}\r\nHost:".encode()
+    year = {"days_to_roll": 365, "target_number": 1000, "characters": [{"endurance": 7, "count": 20}]}
+    with ExitStack() as stack:
+        assert 200 in stall(stack, fresh, 850, small.replace(b"Host:", padding))
+        assert stall(stack, fresh, 130, whole_post("/v1/misjump-sickness", year)) == {200}
+        assert stall(stack, fresh, 3, largest) <= {200, 503}
+        assert fresh.peak_mib() < 400
 
 
 def test_a_hundred_of_the_largest_bodies_at_once_are_answered_or_refused_in_little_memory(fresh):

@@ -1,7 +1,6 @@
 """No client can shut the others out of a worker. tests/benchmarks/shared.py times them."""
 
 import json
-import random
 import select
 import threading
 import urllib.request
@@ -16,8 +15,9 @@ from flask import Flask, Response, request
 from werkzeug.test import Client
 
 from sickbay.api.input.body import MOST_BYTES
-from sickbay.api.workload import Job, dispatch
+from sickbay.api.workload import SMALL_WORK, Job, dispatch
 from sickbay.server import scheduler
+from tests.actors import twodsix
 from tests.e2e.clients import (
     LARGE,
     NO_GZIP,
@@ -30,9 +30,11 @@ from tests.e2e.clients import (
     send,
     stall_upload,
 )
+from tests.largest import crowd, randomly_named
 from tests.servers import on_linux, wait_until
 
 SHIP = {"seed": 1, "inaccuracy": 3, "characters": [{"endurance": 7, "count": 100}]}  # Half a MiB of answer.
+LONG_MISJUMP = {"seed": 1, "days_to_roll": 365, "target_number": 1000, "characters": crowd(20)}  # A ship of 20.
 
 
 def assert_serves_small_calls(server):
@@ -63,11 +65,7 @@ def test_a_client_that_never_reads_a_huge_answer_shuts_nobody_out(either):
 
 
 def test_five_clients_whose_answers_hardly_compress_shut_nobody_out(replica):
-    def noise(length):
-        return "".join(map(chr, chance.choices(range(0x20000, 0x2A000), k=length)))
-
-    chance = random.Random(1)
-    people = [{"id": noise(128), "name": noise(100), "endurance": 33, "sickness_dm": -30} for _ in range(1800)]
+    people = randomly_named([{"endurance": 33, "sickness_dm": -30}] * 1800)
     body = LARGE | {"characters": people, "inaccuracy": 30}
     with ExitStack() as stack:
         stalled = [stack.enter_context(post_unread(replica, "/v1/voyage", body)) for _ in range(5)]
@@ -85,6 +83,12 @@ def test_six_stalled_uploads_shut_nobody_out(replica, size):
         assert_serves_everyone(replica)
 
 
+def spend_the_budget(stack, server):
+    for _ in range(scheduler.BUDGET_BYTES // MOST_BYTES):
+        stack.enter_context(stall_upload(server, MOST_BYTES))
+    wait_until(lambda: server.bytes_unread() == 0)
+
+
 @on_linux
 def test_while_the_budget_is_spent_only_large_bodies_and_answers_are_refused(replica):
     def post(path, **body):
@@ -92,15 +96,56 @@ def test_while_the_budget_is_spent_only_large_bodies_and_answers_are_refused(rep
 
     usual_answer = post("jump-sickness", json=SHIP, headers=NO_GZIP).content
     with ExitStack() as stack:
-        for _ in range(scheduler.BUDGET_BYTES // MOST_BYTES):
-            stack.enter_context(stall_upload(replica, MOST_BYTES))
-        wait_until(lambda: replica.bytes_unread() == 0)
+        spend_the_budget(stack, replica)
         assert post("jump-sickness", json=SHIP, headers=NO_GZIP).content == usual_answer
         assert post("low-passage", data=padded_body(100_000)).status_code == 200
         for refused in (post("low-passage", data=padded_body(MOST_BYTES)), post("voyage", json=LARGE)):
             assert_problem(refused, 503)
             assert (refused.headers["Retry-After"], refused.headers["Vary"]) == ("5", "Accept-Encoding")
     wait_until(lambda: post("low-passage", data=padded_body(MOST_BYTES)).status_code == 200)
+
+
+@on_linux
+def test_a_ship_of_twenty_is_served_while_the_budget_is_spent(fresh):
+    def post(path, body):
+        return requests.post(f"{fresh.url}/v1/{path}", json=body, timeout=30).status_code
+
+    with ExitStack() as stack:
+        spend_the_budget(stack, fresh)
+        for _ in range(40):  # These take the last of it.
+            stack.enter_context(stall_upload(fresh, 2 * scheduler.FREE_BYTES))
+        wait_until(lambda: fresh.bytes_unread() == 0)
+        assert post("misjump-sickness?format=foundry&detail=full", LONG_MISJUMP) == 200
+        assert requests.get(f"{fresh.url}/openapi.json").status_code == 200
+        assert post("foundry/characters", [twodsix() | {"notes": "x" * 45_000}] * 20) == 200
+        assert post("misjump-sickness?format=foundry&detail=full", LONG_MISJUMP | {"characters": crowd(21)}) == 503
+
+
+@on_linux
+def test_once_ships_have_spent_the_reserve_too_the_client_that_stalled_first_makes_way(fresh):
+    with ExitStack() as stack:
+        size = 1024 * 1024
+        oldest = stack.enter_context(stall_upload(fresh, size))
+        wait_until(lambda: fresh.bytes_unread() == 0)
+        for _ in range((scheduler.BUDGET_BYTES + scheduler.RESERVE_BYTES) // size + 4):
+            newest = stack.enter_context(send(fresh, post_head("/v1/foundry/characters", size) + bytes(size - 1)))
+            wait_until(lambda: fresh.bytes_unread() == 0)
+        assert requests.post(f"{fresh.url}/v1/misjump-sickness", json=LONG_MISJUMP).status_code == 200
+        assert head_of(oldest).status == 408
+        assert not select.select([newest], [], [], 0)[0]
+
+
+def test_a_ship_of_twenty_goes_ahead_of_the_queue_and_so_does_a_probe(fresh):
+    calls = [("/v1/jump-sickness", SHIP)] * 150 + [("/v1/misjump-sickness", LONG_MISJUMP)]
+    logged = len(fresh.log())
+    with ExitStack() as stack:
+        with fresh.paused():
+            clients = [stack.enter_context(post_unread(fresh, path, body)) for path, body in calls]
+            clients.append(stack.enter_context(send(fresh, b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n")))
+        assert {stack.enter_context(head_of(raw)).status for raw in clients} == {200}
+    routes = [json.loads(line).get("route") for line in fresh.log()[logged:].splitlines()]
+    assert routes.index("/healthz") < 140
+    assert routes.index("/v1/misjump-sickness") < 140
 
 
 def test_nothing_is_worked_out_for_clients_that_hung_up_while_they_waited(replica):
@@ -167,8 +212,9 @@ def test_a_body_sent_a_byte_at_a_time_gets_408(impatient):
 
 def client_of(large_work, request_timeout=30):
     """A scheduler in this process, whose large call does whatever a test needs."""
-    app = Flask(__name__)
+    app, ship = Flask(__name__), Job(lambda: Response("ship"), work=SMALL_WORK + 1)
     app.add_url_rule("/large", "large", lambda: dispatch(request, lambda: Job(large_work), small_body=-1))
+    app.add_url_rule("/ship", "ship", lambda: dispatch(request, lambda: ship, small_body=0))
     app.add_url_rule("/small", "small", lambda: "small")
     app.log_exception = lambda _: None
     return Client(scheduler.SharedWorker(app, request_timeout))
@@ -198,6 +244,14 @@ def test_a_small_call_is_answered_in_the_middle_of_a_large_one(busy):
 def test_the_wait_in_the_queue_has_its_own_limit_and_is_no_part_of_a_clients_timeout(busy, monkeypatch):
     monkeypatch.setattr(scheduler, "LONGEST_WAIT", 0.2)
     assert busy.get("/large", buffered=True).status_code == 503
+
+
+def test_a_ships_wait_in_the_queue_has_no_limit(busy, monkeypatch):
+    monkeypatch.setattr(scheduler, "LONGEST_WAIT", 0.01)
+    ship = gevent.spawn(busy.get, "/ship", buffered=True)
+    assert busy.get("/large", buffered=True).status_code == 503
+    assert not ship.ready()
+    ship.kill()
 
 
 def test_a_bug_in_a_large_call_is_a_500_that_prints_nothing_and_frees_the_thread(capfd):

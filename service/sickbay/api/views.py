@@ -20,7 +20,7 @@ from sickbay.api.operation import Arguments, Call, ServedProcedure
 from sickbay.api.output.formats import Rendering, render, respond
 from sickbay.api.output.next_request import request_to_repeat
 from sickbay.api.problems import Faults
-from sickbay.api.workload import Job
+from sickbay.api.workload import SHIP_PEOPLE, Job
 from sickbay.reports import prompts
 from sickbay.reports.common import replay
 from sickbay.reports.grouping import grouped
@@ -67,8 +67,9 @@ class ProcedureView:
         arguments, options = self._read(request)
         seed, supplied = arguments.pop("seed", None), arguments.pop("dice", None)
         dice = Dice(seed, supplied, wait_for_players=arguments.pop("wait_for_players", True))
-        work = self.call.estimate(arguments, slowness_of(options, arguments["characters"]))
-        return Job(lambda: self._run(dice, arguments, options), work)
+        people = arguments["characters"]
+        work = self.call.estimate(arguments, slowness_of(options, people))
+        return Job(lambda: self._run(dice, arguments, options), work, is_for_a_ship=len(people) <= SHIP_PEOPLE)
 
     def _run(self, dice: Dice, arguments: Arguments, options: Options) -> Response:
         try:

@@ -8,6 +8,7 @@ from sickbay.api.output.buffering import GzippedBody, gzip_chunks
 
 _SHORTEST = 4096  # Bytes. A shorter answer is not worth the time.
 _ALREADY_COMPRESSED = ("application/zip", "image/png")
+_gzipped_files: dict[str | None, bytes] = {}  # By ETag. All the files together come to about 1 MiB.
 
 
 def compress(request: Request, response: Response) -> None:
@@ -19,7 +20,8 @@ def compress(request: Request, response: Response) -> None:
         return
     response.content_encoding = "gzip"
     if isinstance(response.response, GzippedBody):
-        response.set_data(response.response.gzipped)
+        response.response = response.response.gzipped
+        response.content_length = sum(map(len, response.response))
     elif response.is_sequence:
         response.set_data(b"".join(gzip_chunks(response.iter_encoded())))
     else:
@@ -37,9 +39,11 @@ def _is_worth_compressing(response: Response) -> bool:
 
 
 def _compress_file(response: Response) -> None:
-    """Compress a file as it is sent, since the largest would hold up other calls if it were done in one go."""
-    response.call_on_close(response.response.close)  # type: ignore[union-attr]  # a WSGI file wrapper
-    response.response = gzip_chunks(response.iter_encoded())
-    response.direct_passthrough = False
-    del response.headers["Content-Length"]
+    """Send the one gzipped copy of a file that all clients share. A compressor for each would take 256 KiB."""
+    etag, _ = response.get_etag()
+    if etag not in _gzipped_files:
+        _gzipped_files[etag] = b"".join(gzip_chunks(response.iter_encoded()))
+    response.response.close()  # type: ignore[union-attr]  # a WSGI file wrapper
+    response.response = iter([_gzipped_files[etag]])  # As an iterator, it is not counted against the budget.
+    response.content_length = len(_gzipped_files[etag])
     del response.headers["Accept-Ranges"]  # A range would be of the plain bytes.

@@ -5,11 +5,14 @@ from wsgiref.types import WSGIApplication
 
 from flask import Response, request
 from gevent import monkey
+from werkzeug.exceptions import ServiceUnavailable
 
 from sickbay.api.app import create_app
+from sickbay.api.problems import answer_problem
+from sickbay.api.workload import SCHEDULER
 from sickbay.server.compression import compress
 from sickbay.server.monitoring import monitor
-from sickbay.server.scheduler import CALL, SharedWorker
+from sickbay.server.scheduler import SharedWorker
 from sickbay.server.settings import Settings
 
 
@@ -27,6 +30,9 @@ def create_service(settings: Settings) -> WSGIApplication:
 def _prepare_to_send(response: Response) -> Response:
     environ = request.environ
     compress(environ["werkzeug.request"], response)
-    if CALL in environ:
-        environ[CALL].hold_answer(response)
+    if SCHEDULER in environ:
+        try:
+            environ[SCHEDULER].hold_answer(response)
+        except ServiceUnavailable as busy:
+            return _prepare_to_send(answer_problem(busy))
     return response

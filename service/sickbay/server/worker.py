@@ -6,16 +6,30 @@ from socket import socket
 from typing import Any
 
 import gevent
-from gunicorn.http import errors
+from gunicorn.http import Request, RequestParser, errors
 from gunicorn.workers.ggevent import GeventWorker
 
-_READ_BYTES = 64 * 1024
+_READ_BYTES = 16 * 1024
+_MAX_HEADER_BYTES = 16 * 1024
 _STATUSES = (
     (errors.LimitRequestLine, HTTPStatus.REQUEST_URI_TOO_LONG, "The address is too long. Send a POST instead."),
     (errors.LimitRequestHeaders, HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, "The headers are too large."),
     (errors.ParseException, HTTPStatus.BAD_REQUEST, "Not valid HTTP. Percent-encode spaces and letters such as ë."),
     (BaseException, HTTPStatus.INTERNAL_SERVER_ERROR, "The server failed."),
 )
+
+
+class _Request(Request):  # type: ignore[misc]  # gunicorn has no type annotations
+    """Limits the headers as a whole. Gunicorn's settings limit only each one, which lets a connection hold 800 KB."""
+
+    def parse(self, unreader: Any) -> Any:
+        self.max_buffer_headers = _MAX_HEADER_BYTES + unreader.mxchunk  # The last read may bring some of the body too.
+        return super().parse(unreader)
+
+    def parse_headers(self, data: bytes, from_trailer: bool = False) -> Any:
+        if len(data) > _MAX_HEADER_BYTES:
+            raise errors.LimitRequestHeaders("too many bytes")
+        return super().parse_headers(data, from_trailer)
 
 
 class Worker(GeventWorker):  # type: ignore[misc]  # gunicorn has no type annotations
@@ -26,6 +40,7 @@ class Worker(GeventWorker):  # type: ignore[misc]  # gunicorn has no type annota
     def run(self) -> None:
         # Gunicorn reads two dozen settings for every request. As plain attributes, they skip a slow __getattr__.
         self.cfg.__dict__.update({name: setting.get() for name, setting in self.cfg.settings.items()})
+        RequestParser.mesg_class = _Request
         super().run()
 
     def notify(self) -> None:

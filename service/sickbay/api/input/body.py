@@ -14,7 +14,7 @@ MOST_BYTES = 4 * 1024 * 1024
 TOO_LARGE = "The body is larger than 4 MiB."
 # Parsed, a list or an object can take 50 times the memory of its text. No real request comes near this many.
 MOST_BRACKETS = 500_000
-_PIECE_BYTES = 32 * 1024
+_PIECE_BYTES = 16 * 1024
 _BODY = "sickbay.body"  # Its key in the WSGI environment.
 
 

@@ -6,6 +6,7 @@ from flask import Request
 from marshmallow import ValidationError, post_load, validates_schema
 from msgspec import Struct
 from werkzeug.datastructures import MIMEAccept
+from werkzeug.http import parse_accept_header
 
 from sickbay.api.input.codes import Coded
 from sickbay.api.input.fields import Choice
@@ -85,5 +86,7 @@ def prefers_text(request: Request) -> bool:
     """Tell whether the Accept header puts plain text before JSON, whatever charset it names."""
     if "text/" not in request.environ.get("HTTP_ACCEPT", "").lower():  # Parsing it is slow, so look first.
         return False
-    accepted = MIMEAccept([(kind.partition(";")[0], quality) for kind, quality in request.accept_mimetypes])
+    # `request.accept_mimetypes` would keep what it parsed, which can be 250 KB, while the call waits in the queue.
+    kinds = parse_accept_header(request.headers["Accept"], MIMEAccept)
+    accepted = MIMEAccept([(kind.partition(";")[0], quality) for kind, quality in kinds])
     return accepted.best_match([JSON, TEXT]) == TEXT

@@ -2,13 +2,11 @@
 
 import zlib
 from collections.abc import Iterable, Iterator
-from functools import partial
-from gzip import GzipFile
-from io import BytesIO
 from itertools import chain
 
 MOST_PLAIN_BYTES = 1024 * 1024
-_INFLATED_PIECE_BYTES = 128 * 1024
+_PIECE_BYTES = 16 * 1024  # A client that stops reading leaves one inflated piece in memory.
+_GZIP_FORMAT = zlib.MAX_WBITS + 16
 
 
 class GzippedBody:
@@ -16,17 +14,22 @@ class GzippedBody:
 
     def __init__(self, chunks: Iterable[bytes]) -> None:
         self.plain_size = 0
-        buffer = BytesIO()
-        buffer.writelines(gzip_chunks(map(self._count, chunks)))
-        self.gzipped = buffer.getvalue()
+        # Joining the parts would take twice the memory for a moment.
+        self.gzipped = list(gzip_chunks(map(self._count, chunks)))
 
     def _count(self, chunk: bytes) -> bytes:
         self.plain_size += len(chunk)
         return chunk
 
     def __iter__(self) -> Iterator[bytes]:
-        with GzipFile(fileobj=BytesIO(self.gzipped)) as plain:
-            yield from iter(partial(plain.read, _INFLATED_PIECE_BYTES), b"")
+        # GzipFile would do this too, but it keeps buffers of its own that are several times as large as a piece.
+        inflater = zlib.decompressobj(_GZIP_FORMAT)
+        step = _PIECE_BYTES // 4
+        for gzipped in (part[at : at + step] for part in self.gzipped for at in range(0, len(part), step)):
+            piece = inflater.decompress(gzipped, _PIECE_BYTES)
+            while piece:
+                yield piece
+                piece = inflater.decompress(inflater.unconsumed_tail, _PIECE_BYTES)
 
 
 def buffer_body(pieces: Iterable[bytes]) -> bytes | GzippedBody:
@@ -37,8 +40,8 @@ def buffer_body(pieces: Iterable[bytes]) -> bytes | GzippedBody:
 
 
 def gzip_chunks(chunks: Iterable[bytes]) -> Iterator[bytes]:
-    # Answers repeat themselves so much that the quickest level is enough. Adding 16 asks zlib for the gzip format.
-    compressor = zlib.compressobj(level=1, wbits=zlib.MAX_WBITS + 16)
+    # Answers repeat themselves so much that the quickest level is enough.
+    compressor = zlib.compressobj(level=1, wbits=_GZIP_FORMAT)
     yield from map(compressor.compress, chunks)
     yield compressor.flush()
 
