@@ -1,12 +1,15 @@
 """deploy/nginx.conf, in real nginx."""
 
+import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from http import HTTPStatus
 
+import pytest
 import requests
 
-from tests.e2e.clients import QUICK, assert_problem, send
+from tests.e2e.clients import QUICK, assert_problem, head_of, send
 from tests.largest import crowd
 from tests.servers import ROOT, free_port, nginx, sickbay, wait_until
 
@@ -19,6 +22,32 @@ def test_nginx_passes_gzip_on_and_keeps_metrics_private(front, replica):
     assert requests.get(f"{replica.url}/metrics").status_code == 200
     for path in ("/metrics", "/metrics/", "//metrics", "/metrics?x", "/sickbay/metrics"):
         assert_problem(requests.get(front.url + path), 404)
+
+
+@pytest.mark.parametrize(
+    ("start", "status"),
+    [
+        (f"GET /v1 HTTP/1.1\r\nCookie: {'x' * 9000}", 431),
+        ("TRACE /v1 HTTP/1.1", 405),
+        ("POST /v1/voyage HTTP/1.1\r\nTransfer-Encoding: unknown", 501),
+        ("GET /v1 HTTP/2.0", 505),
+        ("GET /../v1 HTTP/1.1", 400),
+        ("GET /problem HTTP/1.1", 404),
+    ],
+    ids=lambda value: str(value)[:16],
+)
+def test_whatever_nginx_itself_refuses_is_a_problem(front, start, status):
+    with send(front, f"{start}\r\nHost: x\r\n\r\n".encode()) as raw, head_of(raw) as answer:
+        problem = json.load(answer)
+    assert (answer.status, problem["status"], problem["title"]) == (status, status, HTTPStatus(status).phrase)
+    assert answer.getheader("Content-Type") == "application/problem+json"
+    assert answer.getheader("Access-Control-Allow-Origin") == "*"
+    assert answer.getheader("Allow") == ("GET, HEAD, OPTIONS, POST" if status == 405 else None)
+
+
+def test_a_body_that_nginx_cannot_store_is_a_problem(front, tmp_path):
+    (tmp_path / "body").rmdir()
+    assert_problem(requests.post(f"{front.url}/v1/voyage", data=bytes(100_000)), 500)
 
 
 def call_until_refused(session, url, headers_for):
