@@ -15,5 +15,6 @@ COPY --from=build /opt/sickbay /opt/sickbay
 ENV PATH=/opt/sickbay/bin:$PATH SICKBAY_HOST=0.0.0.0 TMPDIR=/dev/shm
 USER 10001:10001
 EXPOSE 8000
-HEALTHCHECK --interval=10s --timeout=5s CMD python -c "import urllib.request as web; web.urlopen('http://127.0.0.1:${SICKBAY_PORT:-${PORT:-8000}}/healthz')"
+# An empty ProxyHandler keeps the check from obeying http_proxy.
+HEALTHCHECK --interval=10s --timeout=5s CMD python -c "import urllib.request as web; web.build_opener(web.ProxyHandler({})).open('http://127.0.0.1:${SICKBAY_PORT:-${PORT:-8000}}/healthz')"
 CMD ["sickbay", "serve"]

@@ -152,6 +152,12 @@ def test_the_dockerfiles_steps_install_and_start_it_without_root(image):
         run(health_check, shell=True, env=variables, **user)
 
 
+def test_the_health_check_ignores_a_proxy(replica):
+    health_check = dict(instructions())["HEALTHCHECK"].partition("CMD ")[2]
+    variables = {"PATH": str(Path(sys.executable).parent), "PORT": str(replica.port)}
+    run(health_check, shell=True, env=variables | {"http_proxy": f"http://127.0.0.1:{free_port()}"})
+
+
 def test_the_lock_file_names_only_the_public_index():
     hosts = set(re.findall(r"\w+://([^/\"]*)", (ROOT / "uv.lock").read_text()))
     assert hosts == {"pypi.org", "files.pythonhosted.org"}
