@@ -1,7 +1,6 @@
 """Running the service: a whole trip, gzip and stopping."""
 
 import gzip
-import re
 
 import pytest
 import requests
@@ -43,6 +42,12 @@ def test_a_whole_trip_gives_the_same_bytes_from_another_start(replica, impatient
     assert play_the_traders_trip(replica.url) == play_the_traders_trip(impatient.url)
 
 
+def assert_stopped_by_itself(server):
+    """A worker that waits out its 20 seconds either says so, or is killed before it can say that it is exiting."""
+    assert "Worker exiting" in server.log()
+    assert "graceful timeout" not in server.log()
+
+
 def test_a_graceful_stop_finishes_the_request_in_hand_and_does_not_wait_for_idle_connections():
     head = b"POST /v1/low-passage HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: 99\r\n\r\n"
     with sickbay("--workers", 1, "--keep-alive", 600) as server, requests.Session() as idle, send(server, head) as raw:
@@ -53,7 +58,15 @@ def test_a_graceful_stop_finishes_the_request_in_hand_and_does_not_wait_for_idle
         raw.sendall(padded_body(99))
         assert raw.recv(4096).startswith(b"HTTP/1.1 200")
         assert server.stop() == 0
-        assert not re.search("graceful timeout|SIGKILL", server.log())
+        assert_stopped_by_itself(server)
+
+
+@pytest.mark.parametrize("start", [b"", b"GET /healthz HTTP/1.1\r\n"])
+def test_a_stop_does_not_wait_for_a_connection_that_has_never_sent_a_request(start):
+    with sickbay("--workers", 1, "--keep-alive", 600) as server, send(server, start):
+        requests.get(f"{server.url}/healthz")  # Connections are accepted in turn, so the worker has the other by now.
+        assert server.stop() == 0
+        assert_stopped_by_itself(server)
 
 
 @pytest.mark.parametrize("people", [100, 500])

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from http import HTTPStatus
 from socket import socket
+from time import monotonic
 from typing import Any
 
 import gevent
@@ -11,6 +12,7 @@ from gunicorn.workers.ggevent import GeventWorker
 
 _READ_BYTES = 16 * 1024
 _MAX_HEADER_BYTES = 16 * 1024
+_SECONDS_TO_BEGIN = 0.5  # A connection that has been idle for less may have a request on its way.
 _STATUSES = (
     (errors.LimitRequestLine, HTTPStatus.REQUEST_URI_TOO_LONG, "The address is too long. Send a POST instead."),
     (errors.LimitRequestHeaders, HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, "The headers are too large."),
@@ -35,7 +37,7 @@ class _Request(Request):  # type: ignore[misc]  # gunicorn has no type annotatio
 class Worker(GeventWorker):  # type: ignore[misc]  # gunicorn has no type annotations
     def __init__(self, *arguments: object) -> None:
         super().__init__(*arguments)
-        self._idle: set[gevent.Greenlet] = set()  # The connections that are between requests.
+        self._idle: dict[gevent.Greenlet, float] = {}  # The connections that await a request, and since when.
 
     def run(self) -> None:
         # Gunicorn reads two dozen settings for every request. As plain attributes, they skip a slow __getattr__.
@@ -51,17 +53,19 @@ class Worker(GeventWorker):  # type: ignore[misc]  # gunicorn has no type annota
 
     def _close_idle(self) -> None:
         for connection in list(self._idle):
-            connection.throw(StopIteration)  # Gunicorn's way to end a connection.
+            if monotonic() - self._idle[connection] > _SECONDS_TO_BEGIN:
+                connection.throw(StopIteration)  # Gunicorn's way to end a connection.
 
     def handle(self, listener: object, client: socket, address: object) -> None:
+        self._idle[gevent.getcurrent()] = monotonic()
         try:
             super().handle(listener, client, address)
         finally:
-            self._idle.discard(gevent.getcurrent())
+            self._idle.pop(gevent.getcurrent(), None)
 
     def handle_request(self, listener: object, request: Any, client: socket, address: object) -> None:
         connection = gevent.getcurrent()
-        self._idle.discard(connection)
+        del self._idle[connection]
         request.unreader.max_body_chunk = _READ_BYTES  # Or it would read a MiB ahead, outside the scheduler's budget.
         try:
             super().handle_request(listener, request, client, address)
@@ -71,7 +75,7 @@ class Worker(GeventWorker):  # type: ignore[misc]  # gunicorn has no type annota
         except StopIteration:  # The answer is sent, and the connection is to be closed.
             self._skip_unread(request.body)
             raise
-        self._idle.add(connection)
+        self._idle[connection] = monotonic()
         self._skip_unread(request.body)
         gevent.sleep(0)  # Without this, a few busy keep-alive clients would starve the rest.
 
