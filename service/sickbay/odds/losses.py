@@ -119,7 +119,8 @@ class _LossTable:
 
     def __init__(self, people: list[Character], rulings: Rulings) -> None:
         self._rulings = rulings
-        # STR and DEX only say where the table ends, so people share the table of the toughest like them.
+        # The changes depend only on END and overwork. STR and DEX decide which loss is fatal, and so how long
+        # the table is. We work out the longest one for each END, and cut it short for weaker people.
         toughest_last = sorted(people, key=lambda who: who.fatal_loss)
         self._toughest = {(who.endurance, who.overworked): who for who in toughest_last}
         self._whole = cache(self._work_out)
@@ -145,7 +146,7 @@ class _LossTable:
         changes = tables.endurance_changes(self._rulings, in_jump)
         moves = np.zeros((fatal + 1, fatal + 1))
         for loss in range(fatal):
-            if not tables.is_sick(True, loss, in_jump):
+            if not tables.stays_sick(loss, in_jump=in_jump):
                 moves[loss, loss] = 1
                 continue
             dm, score = net(tables.overwork_dms(who, loss)), current_endurance(who, loss)

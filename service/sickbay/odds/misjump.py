@@ -86,7 +86,9 @@ def odds(
     target = opening_target(first_day, target_number, exit_after_day) if days_in_jump else None
 
     forecast = Forecast(people, rulings, target or 0, days_in_jump)
-    sick = {who.id for who in people if tables.is_sick(who.sick, who.loss, days_in_jump > 0)}
+    sick = {
+        who.id for who in people if who.has_misjump_sickness and tables.stays_sick(who.loss, in_jump=days_in_jump > 0)
+    }
     known: dict[Character, _Prospects] = {}
     results = []
     for who in people:

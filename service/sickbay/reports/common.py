@@ -35,8 +35,8 @@ def skipped(heading: str, reasons: Mapping[str, State], reader: Reader, asleep: 
 
 def condition_text(condition: Condition) -> str:
     """Name a condition, and say what it means."""
-    if condition == "well":
-        return CONDITIONS[condition].meaning  # The person may have wounds, which the condition knows nothing of.
+    if condition == "well":  # The person may still have wounds, so say "no symptoms" and not "well".
+        return CONDITIONS[condition].meaning
     return "dead" if condition == "dead" else f"{spoken(condition)} ({CONDITIONS[condition].meaning})"
 
 

@@ -44,7 +44,8 @@ def _attendance(answer: RevivalLeg | RevivalOdds, reader: Reader) -> Iterator[st
         terms = f"needing {medic.target} or less ({medic.difficulty})"
     yield f"Attending: {attendant_text(medic, answer.rulings.revival, reader.label)}, {terms}."
     yield from assumptions(medic, answer.rulings)
-    if answer.rulings.revival == "new_era" and not medic.meets_commercial_standard:  # The promise is that author's.
+    # Only the author of the New Era's revival says what skill the lines promise.
+    if answer.rulings.revival == "new_era" and not medic.meets_commercial_standard:
         yield "This is below the skill that commercial lines promise."
     if answer.sleepers_assumed and len(reader.label) > 1:
         yield "Nobody was marked as asleep or awake, so all were assumed to be in low berths."

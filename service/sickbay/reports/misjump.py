@@ -14,7 +14,7 @@ from sickbay.rules.misjump.results import MisjumpLeg, MisjumpResult, PersonDay, 
 from sickbay.rules.record import DAYS_IN_A_WEEK
 from sickbay.rules.words import counted, spoken
 
-_DAILY_ROWS = 14  # After these, the table of odds has one a week.
+_DAILY_ROWS = 14  # After this many days, the table of odds has one row a week.
 
 
 def for_players(answer: MisjumpLeg) -> MisjumpLeg:

@@ -74,6 +74,11 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
             structs.force_setattr(self, "dead", True)
 
     @property
+    def has_misjump_sickness(self) -> bool:
+        """Whether this person is sick. Any loss says so, and in a misjump `sick` can outlast the loss."""
+        return self.sick or self.loss > 0
+
+    @property
     def full_scores(self) -> Scores:
         """The physical scores before any wounds or sickness."""
         strength = ASSUMED_SCORE if self.strength is None else self.strength

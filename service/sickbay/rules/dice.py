@@ -36,7 +36,8 @@ class Pool:
 
     def __init__(self, count: int, sides: int) -> None:
         self.count, self.sides, self.notation = count, sides, f"{count}d{sides}"
-        # The first die varies fastest, so throw number `n % ways` is n's digits in base `sides`.
+        # A hash is turned into faces by reading its digits in base `sides`, lowest first. The throws are listed in
+        # that order, with the first die changing fastest, so that `throws[hash % ways]` gives them in one look-up.
         self.throws = [(faces[::-1], sum(faces)) for faces in product(range(1, sides + 1), repeat=count)]
         self.ways = len(self.throws)
         self.ways_by_total = Counter(total for _, total in self.throws)
@@ -65,7 +66,7 @@ class Step(Struct, frozen=True):
     name: str
     purpose: str
     pool: Pool
-    passes: Callable[[int, int], bool] | None = None  # Of the total and the target.
+    passes: Callable[[int, int], bool] | None = None  # It is given the total and the target.
     roll_low: bool = False
     by_ship: bool = False
     by_attendant: bool = False
@@ -91,7 +92,8 @@ def parse_roll_id(roll_id: str) -> RollKey:
     if numbered := _NUMBERED.fullmatch(name):
         unit, number, rest = numbered.groups()
         return RollKey(unit + "{}" + rest, int(number), owner)
-    return RollKey(name.replace("{", "?"), 0, owner)  # Otherwise a literal `day{}.onset` would pass for that step.
+    # Step names have braces where the number goes. An id that is sent with real braces must not match one.
+    return RollKey(name.replace("{", "?"), 0, owner)
 
 
 class Modifier(Struct, frozen=True, gc=False):
@@ -265,7 +267,8 @@ def for_each(people: Iterable[Character], play: Callable[[Character], T]) -> lis
         except DiceAwaited as waiting:
             awaited += waiting.rolls
     if awaited:
-        # Whoever has run ahead by some days waits for the others, so that the story is told in order.
+        # One player may be waited on for day 2 and another for day 5. Asking only for the earliest day keeps
+        # the story in order.
         today = min(roll.day or 0 for roll in awaited)
         raise DiceAwaited([roll for roll in awaited if (roll.day or 0) == today])
     return results

@@ -108,7 +108,7 @@ def _overall(who: Character, rulings: Rulings) -> Overall:
     if helplessness(who, rulings):
         return "helpless"
     has_after_effects = who.needs_surgery or who.skin_days or who.motor_days
-    return "unwell" if who.loss or who.sick or is_wounded(who) or has_after_effects else "well"
+    return "unwell" if who.has_misjump_sickness or is_wounded(who) or has_after_effects else "well"
 
 
 def record_fields(who: Character, rulings: Rulings) -> dict[str, Any]:
@@ -126,7 +126,7 @@ def record_fields(who: Character, rulings: Rulings) -> dict[str, Any]:
         "dexterity_damage": who.dexterity_damage,
         "endurance_damage": who.endurance_damage,
         "loss": who.loss,
-        "sick": who.sick or who.loss > 0,
+        "sick": who.has_misjump_sickness,
         "condition": "dead" if who.dead else condition_at(who, who.loss),
         "cannot_act_because": inability(who, rulings),
         "current": wounded_scores(who, rulings),

@@ -11,7 +11,7 @@ from sickbay.odds.voyage.results import ExitDayOdds
 from sickbay.rules.character import Character
 from sickbay.rules.health import CONDITIONS, condition_at, is_awake_and_alive
 from sickbay.rules.misjump.procedure import opening_target
-from sickbay.rules.misjump.tables import is_sick
+from sickbay.rules.misjump.tables import stays_sick
 from sickbay.rules.voyage.state import Voyage
 
 EXIT_DAYS_SHOWN = 30
@@ -69,8 +69,8 @@ class Sickness:
         return float(losses[least:].sum())
 
     def _is_sick_now(self, who: Character) -> bool:
-        voyage = self._voyage
-        return is_sick(who.sick, who.loss, voyage.today > 0 and not voyage.has_emerged)
+        is_overdue = self._voyage.today > 0 and not self._voyage.has_emerged
+        return who.has_misjump_sickness and stays_sick(who.loss, in_jump=is_overdue)
 
     def _follow(self, who: Character) -> Prospects:
         voyage, course = self._voyage, self._forecast.course_of(who)

@@ -8,7 +8,8 @@ from sickbay.reports.model import Report
 
 # Roll20 acts on [[rolls]], [links](...), ``code``, @{...}, %{...}, ?{...}, &{...} and #macros.
 _ROLL20_MARKUP = re.compile(r"[\[\]`@%?&#](?:(?<=\[)(?=\[)|(?<=\])(?=\()|(?<=`)(?=`)|(?=\{)|(?<=\s#))")
-# It also reads *italics*, a line at a time. One character cannot be split, so it gives way to its wide form.
+# Roll20 also makes italics of text between asterisks on one line. A zero-width space cannot break up a single
+# character, so those asterisks are replaced by their full-width form.
 _ASTERISKS = re.compile(r"\*.*\*")
 
 

@@ -18,7 +18,7 @@ LINES_PHYSICIAN = {"skill": COMMERCIAL_SKILL, "education": ASSUMED_EDUCATION, "i
 class Medic(TypedDict, total=False):
     """What the referee says of the attendant."""
 
-    id: str  # Of someone on the roster.
+    id: str  # The id of someone on the roster.
     skill: int | None
     unskilled: bool  # The same as a skill of None.
     education: int

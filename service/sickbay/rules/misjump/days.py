@@ -144,7 +144,7 @@ def _roll_for_person(
     full_scores = who.full_scores
     loss, fatal = who.loss, full_scores.total
     score, condition = current_endurance(who, loss), condition_at(who, loss)
-    sick = was_sick = tables.is_sick(who.sick, loss, in_jump=True)
+    sick = was_sick = who.has_misjump_sickness
     fell_sick_on, history = None, []
     for day in calendar:
         if loss == fatal or not (loss or day.in_misjump):
@@ -170,7 +170,7 @@ def _roll_for_person(
         id=who.id,
         name=who.name,
         loss=loss,
-        sick=tables.is_sick(sick, loss, ends_in_misjump),
+        sick=sick and tables.stays_sick(loss, in_jump=ends_in_misjump),
         condition=condition,
         current=full_scores.drained(loss),
         assumed=assumed_scores(who),

@@ -77,6 +77,6 @@ def is_in_jump(day: int, exit_after_day: int | None) -> bool:
     return exit_after_day is None or day <= exit_after_day
 
 
-def is_sick(was_sick: bool, loss: int, in_jump: bool) -> bool:
-    """Tell whether someone begins a day sick. Full END ends the sickness only outside jump space."""
-    return loss > 0 or (was_sick and in_jump)
+def stays_sick(loss: int, *, in_jump: bool) -> bool:
+    """Tell whether someone sick is still so with this loss. Full END ends the sickness only outside a misjump."""
+    return loss > 0 or in_jump

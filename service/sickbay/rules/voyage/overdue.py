@@ -20,7 +20,8 @@ def play(start: Voyage, dice: Dice, story: Story) -> Voyage:
     days = _Days(start, dice, story)
     target = opening_target(start.first_day, start.target_number, start.exit_after_day)
     voyage = structs.replace(start, target_number=target)
-    if voyage.is_exit_due or voyage.has_ended():  # The referee has changed something since the last step.
+    # Since the last step, the referee may have put the exit on the day just played, or ended the voyage by an edit.
+    if voyage.is_exit_due or voyage.has_ended():
         voyage = _end_day(voyage, dice, story)
     while days.can_go_on(voyage):
         yesterday = voyage.today

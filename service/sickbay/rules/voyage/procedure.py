@@ -22,7 +22,7 @@ from sickbay.rules.voyage.state import MILESTONES, Voyage, VoyageNext
 
 STEPS = [*jump_sickness.STEPS, legs.TRANSIT, *misjump.STEPS, *low_passage.STEPS, *thaw.STEPS_BY_NAME]
 _THAWS_BY_NAME = {step.name for step in thaw.STEPS_BY_NAME}
-_MILESTONE_BY_PREFIX = {"entry": "entry", "exit": "exit", "thaw": "low_passage"}  # The prefix begins a roll's id.
+_MILESTONE_BY_PREFIX = {"entry": "entry", "exit": "exit", "thaw": "low_passage"}  # By the first word of a roll's id.
 
 
 def roll(characters: list[Character], dice: Dice, **fields: Any) -> VoyageAnswer:
@@ -39,7 +39,7 @@ def roll(characters: list[Character], dice: Dice, **fields: Any) -> VoyageAnswer
     end = _play(start, dice, story)
     for leg in (story.entry, story.misjump, story.exit, story.low_passage):
         if leg:
-            leg.unused_dice = []  # Only the whole voyage knows which dice no leg needed.
+            leg.unused_dice = []  # A later leg may have used them, so only the voyage's own list is true.
     return VoyageAnswer(
         **structs.asdict(story),
         seed=dice.seed,

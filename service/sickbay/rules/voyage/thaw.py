@@ -15,7 +15,7 @@ from sickbay.rules.voyage.state import Voyage
 from sickbay.rules.words import labels
 
 _DAY = "day{}."  # It begins the roll ids of a revival by name, so that each day has new dice.
-# No other roll has a day 0, so `day{}` stands only for the days from 1.
+# In a step's name, `{}` stands for a number from 1. These are the only rolls with a day 0, so they list it apart.
 STEPS_BY_NAME = [
     structs.replace(step, name=prefix + step.name) for prefix in (_DAY, _DAY.format(0)) for step in low_passage.STEPS
 ]
