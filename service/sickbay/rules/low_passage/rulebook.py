@@ -38,8 +38,8 @@ CHAPTER = Procedure(
             "attendant",
             "A medic who is named or described attends. Otherwise, if sleepers are marked, it is the waking "
             "person with Medical skill and the best asset (the first on a tie) who is able to act. "
-            "If every medic is sick, wounded, dead or frozen, nobody is revived until the referee names someone.",
-            "A crew would send its best, and a ship that has lost its doctor should not be handed a better one.",
+            "If every medic is sick, wounded, dead or frozen, nobody is revived.",
+            "A crew would send its best, and losing a doctor should never bring a better one.",
         ),
         Ruling(
             "stays-frozen",
@@ -51,8 +51,8 @@ CHAPTER = Procedure(
             "If nobody is named, and the roster either has no medic or is all in berths, a line's physician "
             f"attends, with skill {COMMERCIAL_SKILL} and Education {ASSUMED_EDUCATION}. The same numbers fill any gap, "
             "and the answer lists what was assumed.",
-            "The author has commercial lines promise that skill, and the Education is average for this edition. "
-            "Another version of the author's text, in the BARD archive at downport.com, gives the same asset of "
+            "Commercial lines promise that skill, and the Education is average. "
+            "The author's text in the BARD archive at downport.com gives the same asset of "
             f"{COMMERCIAL_SKILL + ASSUMED_EDUCATION}.",
         ),
         Ruling(
