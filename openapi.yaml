@@ -39,6 +39,7 @@ paths:
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: Jump sickness for a roster.
@@ -106,6 +107,7 @@ paths:
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: Jump sickness for a roster.
@@ -142,6 +144,7 @@ paths:
         schema: {type: string, enum: [json, text, report, discord]}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: The odds of jump sickness for a roster.
@@ -208,6 +211,7 @@ paths:
         schema: {type: string, enum: [json, text, report, discord]}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: The odds of jump sickness for a roster.
@@ -233,6 +237,7 @@ paths:
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: The penalty on one task, for a roster.
@@ -296,6 +301,7 @@ paths:
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: The penalty on one task, for a roster.
@@ -326,6 +332,7 @@ paths:
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: Some days of a misjump, for a roster.
@@ -392,6 +399,7 @@ paths:
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: Some days of a misjump, for a roster.
@@ -428,6 +436,7 @@ paths:
         schema: {type: string, enum: [json, text, report, discord]}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: The odds of misjump sickness for a roster.
@@ -493,6 +502,7 @@ paths:
         schema: {type: string, enum: [json, text, report, discord]}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: The odds of misjump sickness for a roster.
@@ -518,6 +528,7 @@ paths:
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: The revival of a roster's sleepers.
@@ -587,6 +598,7 @@ paths:
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: The revival of a roster's sleepers.
@@ -622,6 +634,7 @@ paths:
         schema: {type: string, enum: [json, text, report, discord]}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: The odds of revival for a roster.
@@ -691,6 +704,7 @@ paths:
         schema: {type: string, enum: [json, text, report, discord]}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: The odds of revival for a roster.
@@ -716,6 +730,7 @@ paths:
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: Some days of recovery, for a roster.
@@ -795,6 +810,7 @@ paths:
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: Some days of recovery, for a roster.
@@ -828,6 +844,7 @@ paths:
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: The legs of one jump, each as its own call would answer. A leg that this call did not play is null.
@@ -962,6 +979,7 @@ paths:
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: The legs of one jump, each as its own call would answer. A leg that this call did not play is null.
@@ -1001,6 +1019,7 @@ paths:
         schema: {type: string, enum: [json, text, report, discord]}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: The odds from here to the end of a voyage. While a misjump's exit is undecided, only `by_exit_day` has any.
@@ -1134,6 +1153,7 @@ paths:
         schema: {type: string, enum: [json, text, report, discord]}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: The odds from here to the end of a voyage. While a misjump's exit is undecided, only `by_exit_day` has any.
@@ -1159,6 +1179,7 @@ paths:
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: How everyone is.
@@ -1229,6 +1250,7 @@ paths:
       - {$ref: '#/components/parameters/format'}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
+      - {$ref: '#/components/parameters/advice'}
       responses:
         '200':
           description: How everyone is.
@@ -3472,6 +3494,13 @@ components:
       description: Whom the words are for. Players are told only what the crew could know. Absent is `player` for chat, and `referee` otherwise.
       required: false
       schema: {type: string, enum: [referee, player]}
+    advice:
+      name: advice
+      in: query
+      description: Whether the referee's words, and the rules' refusals, go on to say what to post next. A client with its own controls can turn
+        that off. Absent is true.
+      required: false
+      schema: {type: boolean}
     seed:
       name: seed
       in: query
@@ -5255,17 +5284,16 @@ components:
             rulings:
             - id: attendant
               decision: A medic who is named or described attends. Otherwise, if sleepers are marked, it is the waking person with Medical skill
-                and the best asset (the first on a tie) who is able to act. If every medic is sick, wounded, dead or frozen, nobody is revived
-                until the referee names someone.
-              reason: A crew would send its best, and a ship that has lost its doctor should not be handed a better one.
+                and the best asset (the first on a tie) who is able to act. If every medic is sick, wounded, dead or frozen, nobody is revived.
+              reason: A crew would send its best, and losing a doctor should never bring a better one.
             - id: stays-frozen
               decision: A sleeper marked stays_frozen is revived only by name, and otherwise counts in no odds.
               reason: A passenger may be booked through to a later port, and a patient may be kept for a hospital.
             - id: default-medic
               decision: If nobody is named, and the roster either has no medic or is all in berths, a line's physician attends, with skill 3 and
                 Education 6. The same numbers fill any gap, and the answer lists what was assumed.
-              reason: The author has commercial lines promise that skill, and the Education is average for this edition. Another version of the
-                author's text, in the BARD archive at downport.com, gives the same asset of 9.
+              reason: Commercial lines promise that skill, and the Education is average. The author's text in the BARD archive at downport.com
+                gives the same asset of 9.
             - id: unskilled
               decision: With no Medical skill the test is Formidable, on Education alone. Level 0 is a skill. The referee may set any difficulty.
               reason: The author assumes a trained attendant, and not every ship has one.

@@ -59,11 +59,11 @@ def test_a_sleeper_is_revived_in_a_misjump_and_the_rest_are_planned_for(table):
     table.roll("Voyage, step by step", {"Inaccuracy": 8, **asleep})
     expect(table.dialog.get_by_text("no thaw is planned")).to_be_visible()
     table.attempt("Revive sleepers now", {"Ana is revived": True})
-    expect(table.alert).to_contain_text("cannot attend. Choose a doctor aboard")
+    expect(table.alert).to_contain_text("Choose another doctor aboard")
     table.roll(entries={"Medical skill": 3})
     table.roll(entries={"last day in jump": 1, "exit to revival": 5})
     expect(table.dialog.get_by_text("a thaw is planned for day 5 after the exit")).to_be_visible()
-    expect(table.dialog.locator("details")).to_contain_text('To open a berth now, choose "Revive sleepers now".')
+    expect(table.dialog.locator("details")).to_contain_text('To open berths, choose "Revive sleepers now".')
     assert [who["id"] for who in table.campaign["characters"] if who["low_berth"]] == ["Cy"]
 
 

@@ -32,7 +32,7 @@ from sickbay.rules.dice import AwaitedRoll
 from sickbay.rules.words import labels
 
 _USUAL_OPTIONS = Options()
-_NOT_IN_THE_QUERY = Coded("unknown_field", "In a POST, only format, detail and audience go in the query.")
+_NOT_IN_THE_QUERY = Coded("unknown_field", "In a POST, only format, detail, audience and advice go in the query.")
 _WHOLE_ANSWER = Coded(
     "whole_answer", "This is a whole answer. Post its `next` if it has one, and otherwise its `onward`."
 )
@@ -40,7 +40,7 @@ _FIELDS_OF_A_NEXT = ("played", "first_day")
 _ANOTHER_CALLS_NEXT = Coded(
     "unknown_field",
     "This is a `next`, which goes back to the call that gave it, or to that call's odds. "
-    "Other calls take the `onward`, once there is no `next`.",
+    "Other calls take the `onward`.",
 )
 
 
@@ -75,7 +75,8 @@ class ProcedureView:
         try:
             return respond(self._answer(dice, arguments, options))
         except Refusal as refusal:
-            raise Faults([(refusal.path, Coded(refusal.code, str(refusal)))]) from None
+            detail = str(refusal) if options.gives_advice else refusal.reason
+            raise Faults([(refusal.path, Coded(refusal.code, detail))]) from None
 
     def _answer(self, dice: Dice, arguments: Arguments, options: Options) -> Rendering:
         answer = self.call.function(**arguments)
@@ -166,6 +167,7 @@ def _reader(arguments: Arguments, options: Options) -> Reader:
         is_referee=not options.for_players,
         wants_breakdowns=not options.brief_words,
         groups_people=options.format != "report",
+        wants_advice=options.gives_advice,
     )
 
 

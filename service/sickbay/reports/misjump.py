@@ -134,7 +134,8 @@ def odds_report(odds: MisjumpOdds, reader: Reader) -> Report:
     if odds.target_number is not None:
         facts.append(f"The TN starts at {odds.target_number}.")
     if odds.exit_after_day is not None and odds.exit_after_day > last_day:
-        covers += f". That stops short of the exit after day {odds.exit_after_day}. {_how_to_see_all(odds)}"
+        warning = f"That stops short of the exit after day {odds.exit_after_day}."
+        covers += f". {reader.advised(warning, _how_to_see_all(odds))}"
     elif odds.exit_after_day is not None:
         facts.append(f"The ship exits after day {odds.exit_after_day}.")
     facts += skipped("Not counted", odds.skipped_because, reader)

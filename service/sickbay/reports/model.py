@@ -46,6 +46,11 @@ class Reader(Struct):
     is_referee: bool
     wants_breakdowns: bool
     groups_people: bool = False  # Whether people may share a line, as in text and chat.
+    wants_advice: bool = True  # Whether to say what to post next.
+
+    def advised(self, fact: str, advice: str) -> str:
+        """Follow a fact with advice that speaks of the fields of a request, for a reader who can follow it."""
+        return f"{fact} {advice}" if self.wants_advice else fact
 
     def person(
         self,

@@ -13,6 +13,7 @@ from sickbay.reports.secrets import public
 from sickbay.rules.dice import Roll
 from sickbay.rules.voyage.results import Event, Leg, VoyageAnswer
 from sickbay.rules.voyage.state import Voyage
+from sickbay.rules.voyage.thaw import AFTER_THE_VOYAGE, no_attendant_advice
 from sickbay.rules.words import counted, first_few, spoken
 
 _HEADINGS = {"entry": "Entry", "jump": "In jump", "exit": "Exit", "low_passage": "Low passage"}
@@ -103,20 +104,21 @@ def _facts(answer: VoyageAnswer, reader: Reader) -> Iterator[str]:
 def _facts_for_referee(answer: VoyageAnswer, reader: Reader) -> Iterator[str]:
     if answer.misjump and answer.misjump.rolls and not reader.wants_breakdowns:
         yield misjump.targets_text(answer.misjump)
-    if answer.left_frozen:
-        yield answer.no_revival_because or _why_berths_are_shut(answer.next)
+    if answer.no_revival_because:
+        advice = no_attendant_advice(thaw_waits=answer.next is not None)
+        yield reader.advised(answer.no_revival_because.removesuffix(f" {advice}"), advice)
+    elif answer.left_frozen:
+        advice = "To revive sleepers now, add their ids to `next` as `thaw`." if answer.next else AFTER_THE_VOYAGE
+        yield reader.advised(_why_berths_are_shut(answer.next), advice)
 
 
 def _why_berths_are_shut(voyage: Voyage | None) -> str:
-    """Tell the referee why no revival was tried, and how to have one. `voyage` is None once it has ended."""
-    why = "After a misjump, the low berths open only when you ask."
-    if voyage is None:
-        return f"{why} To revive the sleepers, post `onward` to /v1/low-passage."
-    if "low_passage" in voyage.played:
-        why = "The planned thaw is past, and happens only once."
-    elif voyage.thaw_day:
-        why = f"A thaw is planned from the end of day {voyage.thaw_day}."
-    return f"{why} To revive sleepers now, add their ids to `next` as `thaw`."
+    """Tell the referee why no revival was tried. `voyage` is None once it has ended."""
+    if voyage and "low_passage" in voyage.played:
+        return "The planned thaw is past, and happens only once."
+    if voyage and voyage.thaw_day:
+        return f"A thaw is planned from the end of day {voyage.thaw_day}."
+    return "After a misjump, the low berths open only when you ask."
 
 
 def _heading(leg: Leg, day: int | None) -> str:

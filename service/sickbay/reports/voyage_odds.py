@@ -10,6 +10,7 @@ from sickbay.reports.figures import FEWEST_DEATHS_SHOWN, average, bar, bars, per
 from sickbay.reports.jump_sickness import jump_text
 from sickbay.reports.low_passage import assumptions, attendant_text, outcome_bars
 from sickbay.reports.model import Block, Reader, Report
+from sickbay.rules.low_passage.attendant import how_to_name_attendant
 from sickbay.rules.words import first_few
 
 _RISKS = {
@@ -64,7 +65,7 @@ def _revival(odds: VoyageOdds, reader: Reader) -> Iterator[str]:
             yield f"The chance that {reader.label[odds.medic.id]} is fit to attend then is {percent(odds.medic_fit)}."
         yield from assumptions(odds.medic, odds.rulings)
     if odds.no_revival_because:
-        yield odds.no_revival_because
+        yield reader.advised(odds.no_revival_because, how_to_name_attendant("medic"))
     frozen = [result.id for result in odds.results if result.low_berth and not result.outcomes]
     yield from reader.roll_call("Staying frozen, at no risk until they are revived", frozen)
 

@@ -22,11 +22,14 @@ RefusalCode = Literal[
 
 
 class Refusal(ValueError):
-    """The rules cannot be played as asked. `path` leads to the input to change, and `code` names the kind of fault."""
+    """The rules cannot be played as asked. `path` leads to the input to change, and `code` names the kind of fault.
 
-    def __init__(self, detail: str, *path: str | int, code: RefusalCode) -> None:
-        super().__init__(detail)
-        self.path, self.code = path, code
+    The message is the `reason`, followed by any `advice` that speaks of the fields of a request.
+    """
+
+    def __init__(self, reason: str, *path: str | int, code: RefusalCode, advice: str = "") -> None:
+        super().__init__(f"{reason} {advice}" if advice else reason)
+        self.reason, self.path, self.code = reason, path, code
 
 
 def check_choice(field: str, value: str, choices: Collection[str]) -> None:

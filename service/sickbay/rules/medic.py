@@ -48,4 +48,4 @@ def no_medic(hindrances: Hindrances, characters: list[Character], advice: str, *
         code = "medic_unfit"
     elif "asleep" in reasons:
         code = "medic_asleep"
-    return Refusal(f"{hindrances_text(hindrances, labels(characters))} {advice}", *path, code=code)
+    return Refusal(hindrances_text(hindrances, labels(characters)), *path, code=code, advice=advice)

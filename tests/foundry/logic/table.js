@@ -18,7 +18,7 @@ export const SERVICE = manifest.url.slice(0, -1);
 
 /** Everything that the module's scripts export. */
 export const sickbay = {};
-for (const name of ["advice", "campaign", "form", "people", "play", "service", "apply"]) {
+for (const name of ["campaign", "form", "people", "play", "service", "apply"]) {
   Object.assign(sickbay, await import(new URL(`${name}.js`, folder)));
 }
 

@@ -7,11 +7,11 @@ import { CREW, sickbay, sitDown, VOYAGE } from "./table.js";
 const REVIVE = "Revive sleepers now";
 const ASLEEP = "In a low berth";
 const TO_THE_END = { "last day in jump": 5, "days to roll": "" };
-const CHOOSE_A_DOCTOR = "Choose a doctor aboard, even an unskilled one, or enter an outsider's Medical skill.";
+const CHOOSE_A_DOCTOR = "Choose another doctor aboard, or enter an outsider's Medical skill.";
 
 const sleepers = (table) => table.campaign.characters.filter((who) => who.low_berth).map(({ id }) => id);
 const chat = (table) => table.messages.map(({ content }) => content).join();
-const advice = () => sickbay.load().report[0].lines.map(sickbay.inDialogTerms).join(" ");
+const advice = () => sickbay.load().report[0].lines.join(" ");
 
 /** Play three days of a misjump in which Cy sleeps. */
 async function inMisjump(values, world) {
@@ -26,9 +26,9 @@ test("with no thaw planned the berths stay shut, and the referee is told how to 
   const table = await inMisjump({ "target number": 3 });
   assert.equal((await table.notes()).at(-1), "Misjump: no thaw is planned, so the berths stay shut.");
   await table.roll(null, { "last day in jump": 5 });
-  assert.match(advice(), /only when you ask\. To open a berth now, choose "Revive sleepers now"\./);
+  assert.match(advice(), /only when you ask\..* To open berths, choose "Revive sleepers now"\./);
   await table.roll(null, TO_THE_END);
-  assert.match(advice(), /only when you ask\. To revive the sleepers, choose "Low passage"\./);
+  assert.match(advice(), /only when you ask\..* To open berths, choose "Low passage"\./);
   assert.deepEqual([sleepers(table), table.campaign.journey], [["Cy"], null]);
   await table.roll("Low passage");
   assert.deepEqual(sleepers(table), []);
@@ -37,7 +37,7 @@ test("with no thaw planned the berths stay shut, and the referee is told how to 
 test("a planned thaw waits for the doctor, happens once, and cannot then be moved", async () => {
   const table = await inMisjump({ "target number": 3 });
   await table.roll(null, { "last day in jump": 5, "exit to revival": 0, "days to roll": 2 });
-  assert.match(advice(), /Ana is unable to act \(sick bay\), and cannot attend\. Wait, change the doctor, or choose/);
+  assert.match(advice(), /Ana is unable to act \(sick bay\), and cannot attend\..* To open berths, choose "Revive/);
   assert.doesNotMatch(advice(), /`/);
   await table.roll(null, { "Medical skill": 3, "days to roll": 1 });
   assert.deepEqual([sleepers(table), (await table.notes()).at(-1)], [[], "Misjump: the planned thaw is over."]);
@@ -50,9 +50,9 @@ test("a frozen doctor is not replaced at the end of an ordinary jump", async () 
   table.open(CREW);
   await table.roll(VOYAGE, { "State: Ana": ASLEEP });
   await table.roll();
-  assert.match(advice(), /cannot attend\. To revive the sleepers, choose "Low passage" and another doctor\.$/);
-  await assert.rejects(table.roll("Low passage"), { message: new RegExp(`cannot attend\\. ${CHOOSE_A_DOCTOR}$`) });
-  await assert.rejects(table.roll("Recovery", { Doctor: "Ana" }), /cannot attend\. Choose another doctor or nobody/);
+  assert.match(advice(), /cannot attend\. To open berths, choose "Low passage"\.$/);
+  await assert.rejects(table.roll("Low passage"), { message: new RegExp(`cannot attend\\.\n${CHOOSE_A_DOCTOR}$`) });
+  await assert.rejects(table.roll("Recovery", { Doctor: "Ana" }), /cannot attend\.\nChoose another doctor/);
   await table.roll("Low passage", { Doctor: "Bo" });
   assert.match(chat(table), /Bo \(unskilled/);
 });
@@ -87,8 +87,8 @@ test("a revival that cannot be played changes nothing, and the dialog says why i
   const cy = { "Cy is revived": true };
   for (const [values, message] of [
     [{}, "Tick the sleepers who are to be revived."],
-    [cy, `Ana is asleep in a low berth, and cannot attend. ${CHOOSE_A_DOCTOR}`],
-    [{ ...cy, Doctor: "Cy" }, `Doctor: Cy is asleep in a low berth, and cannot attend. ${CHOOSE_A_DOCTOR}`],
+    [cy, `Ana is asleep in a low berth, and cannot attend.\n${CHOOSE_A_DOCTOR}`],
+    [{ ...cy, Doctor: "Cy" }, `Doctor: Cy is asleep in a low berth, and cannot attend.\n${CHOOSE_A_DOCTOR}`],
     [{ ...cy, "State: Cy": "Left out" }, "Cy is ticked, but is left out."],
     [{ ...cy, "State: Cy": "Awake" }, "Cy is already awake, and cannot be revived."],
     [{ ...cy, "Medical skill": "1o" }, /^Or an outsider's Medical skill: Must be a whole number/],

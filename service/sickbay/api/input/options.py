@@ -9,7 +9,7 @@ from werkzeug.datastructures import MIMEAccept
 from werkzeug.http import parse_accept_header
 
 from sickbay.api.input.codes import Coded
-from sickbay.api.input.fields import Choice
+from sickbay.api.input.fields import Boolean, Choice
 from sickbay.api.input.form import Form
 
 JSON, TEXT = "application/json", "text/plain"
@@ -23,6 +23,7 @@ class Options(Struct, frozen=True):
     for_players: bool = False
     brief_words: bool = False
     brief_json: bool = False
+    gives_advice: bool = True
 
 
 def _format(*choices: str) -> Choice:
@@ -45,6 +46,10 @@ class RolledOptions(Form):
         "and `referee` otherwise.",
         ["referee", "player"],
     )
+    advice = Boolean(
+        "Whether the referee's words, and the rules' refusals, go on to say what to post next. "
+        "A client with its own controls can turn that off. Absent is true."
+    )
 
     @validates_schema
     def check_audience(self, loaded: dict[str, str], **_: Any) -> None:
@@ -53,13 +58,14 @@ class RolledOptions(Form):
             raise ValidationError(Coded("conflict", detail), "audience")
 
     @post_load
-    def make_options(self, loaded: dict[str, str], **_: Any) -> Options:
+    def make_options(self, loaded: dict[str, Any], **_: Any) -> Options:
         usual_detail = "summary" if loaded.get("format") in _CHAT_FORMATS else "full"
         return Options(
             format=loaded.get("format", "json"),
             for_players=_is_for_players(loaded),
             brief_words=loaded.get("detail", usual_detail) == "summary",
             brief_json=loaded.get("detail") == "summary",
+            gives_advice=loaded.get("advice", True),
         )
 
 

@@ -15,7 +15,7 @@ from sickbay.rules.errors import Refusal
 from sickbay.rules.health import is_awake_and_alive
 from sickbay.rules.jump_sickness.results import Jump
 from sickbay.rules.limits import MOST_CHARACTER_DAYS_AHEAD, most_days_for
-from sickbay.rules.low_passage.attendant import candidates, how_to_name_attendant
+from sickbay.rules.low_passage.attendant import candidates
 from sickbay.rules.medic import hindrances_of, hindrances_text
 from sickbay.rules.revivals.revival import Outcome
 from sickbay.rules.voyage import faults
@@ -114,7 +114,7 @@ def _add_revival(answer: VoyageOdds, voyage: Voyage, sickness: Sickness) -> dict
     day = max(voyage.thaw_day or 0, soonest)
     roster = _roster_after(voyage, day - voyage.today)
     if hindrances := hindrances_of(candidates(roster, voyage.medic or {}), voyage.rulings):
-        answer.no_revival_because = f"{hindrances_text(hindrances, labels(roster))} {how_to_name_attendant('medic')}"
+        answer.no_revival_because = hindrances_text(hindrances, labels(roster))
         return {}
     revival = low_passage.odds(roster, medic=voyage.medic, rulings=voyage.rulings)
     answer.medic, answer.medic_fit, answer.thaw_day = revival.medic, 1, day or None

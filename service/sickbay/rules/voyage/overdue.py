@@ -34,9 +34,10 @@ def play(start: Voyage, dice: Dice, story: Story) -> Voyage:
     if days.leg.is_at_limit and voyage.days_to_roll is None and not voyage.has_reached_thaw_day:
         raise Refusal(
             f"One call can follow this roster for {voyage.today - start.today} days, and the voyage needs to reach "
-            f"day {voyage.thaw_day or voyage.exit_after_day}. Shorten it, or give days_to_roll to play it by steps.",
+            f"day {voyage.thaw_day or voyage.exit_after_day}. Shorten it, or play it by steps.",
             "thaw_after_days" if voyage.has_emerged else "exit_after_day",
             code="too_many_days",
+            advice="For steps, give days_to_roll.",
         )
     story.misjump = days.leg.build(voyage, dice)
     return voyage

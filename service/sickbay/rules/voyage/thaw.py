@@ -14,6 +14,7 @@ from sickbay.rules.voyage.legs import Story, without_past_sickness
 from sickbay.rules.voyage.state import Voyage
 from sickbay.rules.words import labels
 
+AFTER_THE_VOYAGE = "To revive the sleepers, post `onward` to /v1/low-passage."
 _DAY = "day{}."  # It begins the roll ids of a revival by name, so that each day has new dice.
 # In a step's name, `{}` stands for a number from 1. These are the only rolls with a day 0, so they list it apart.
 STEPS_BY_NAME = [
@@ -62,10 +63,15 @@ def _tell_of_no_attendant(voyage: Voyage, hindrances: Hindrances, story: Story) 
     """Tell the referee in every call. The log has only the first try and the last, so steps do not change it."""
     waits = not voyage.has_ended()
     reason = no_attendant_text(hindrances, labels(voyage.characters), thaw_waits=waits)
-    where = "Wait, or change `next`." if waits else "To revive the sleepers, post `onward` to /v1/low-passage."
-    story.no_revival_because = f"{reason} {where} {how_to_name_attendant('medic')}"
+    story.no_revival_because = f"{reason} {no_attendant_advice(thaw_waits=waits)}"
     if not waits or voyage.today == voyage.thaw_day:
         story.log += log.of_no_attendant(voyage.today or None, hindrances, thaw_waits=waits)
+
+
+def no_attendant_advice(*, thaw_waits: bool) -> str:
+    """Say what the referee can post when nobody can attend a thaw."""
+    where = "Wait, or change `next`." if thaw_waits else AFTER_THE_VOYAGE
+    return f"{where} {how_to_name_attendant('medic')}"
 
 
 def no_attendant_text(hindrances: Hindrances, label: dict[str, str], *, thaw_waits: bool) -> str:

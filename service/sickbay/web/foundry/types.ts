@@ -25,6 +25,7 @@ export interface Answer {
   seed: string;
   onward: Omit<Schemas["Onward"], "characters"> & { characters: Character[] };
   next?: Request | null;
+  left_frozen?: string[];
   report: Block[];
   messages: Message[];
 }

@@ -1,6 +1,5 @@
 // Draws the referee's form. Foundry keeps only a dialog's HTML, so listeners are added once it is on screen.
 
-import { inDialogTerms } from "./advice.js";
 import { fieldsOf, shownIn } from "./form.js";
 import { el } from "./shared/elements.js";
 import { list, row } from "./widgets.js";
@@ -85,5 +84,5 @@ export function drawReport([title, ...blocks]) {
   const headline = (/** @type {Block} */ { subject, outcome }) => `${subject}: ${outcome}`;
   const details = blocks.map((block) => [el("p", {}, headline(block)), list(block.lines)]);
   const summary = el("summary", {}, `For your eyes only. ${headline(title)}`);
-  return el("details", {}, summary, list(title.lines.map(inDialogTerms)), details);
+  return el("details", {}, summary, list(title.lines), details);
 }

@@ -28,6 +28,11 @@ export async function play(asked, tokens) {
   }
   const forPlayers = /** @type {Answer} */ (await send(turn, "format=foundry"));
   const forReferee = /** @type {Answer} */ (await send(turn, "format=report&detail=summary"));
+  if (forReferee.left_frozen?.length) {
+    forReferee.report[0].lines.push(
+      `To open berths, choose "${forReferee.next ? "Revive sleepers now" : "Low passage"}".`,
+    );
+  }
   await tellChat(forPlayers.messages);
   const before = { ...load().campaign, unfinished: null };
   await save({ campaign: campaignAfter(before, turn, forPlayers), before, report: forReferee.report });
@@ -54,7 +59,7 @@ function send({ procedure, request }, query) {
       ? (request.characters[Number(place)]?.name ?? undefined)
       : labelOf({ procedure, request }, pointer);
   }
-  return callService(`${procedure}?${query}`, request, { nameOf });
+  return callService(`${procedure}?${query}&advice=false`, request, { nameOf });
 }
 
 /**

@@ -1,12 +1,12 @@
 // Calls to the Sickbay service. Only the referee's browser makes them.
 
-import { inDialogTerms } from "./advice.js";
 import { call, Refused } from "./shared/http.js";
 
 /** @import { Rules } from "../types.js" */
 
 // One's own computer, and the private networks of homes and offices.
 const LOCAL_HOST = /^(localhost|.+\.local(host)?|\[::1\]|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+)$/;
+const CHOOSE_A_DOCTOR = "Choose another doctor aboard, or enter an outsider's Medical skill.";
 
 export function registerAddress() {
   const manifest = game.modules.get("sickbay")?.manifest ?? "";
@@ -46,7 +46,8 @@ export async function callService(path, body, { nameOf, signal } = {}) {
   return call(`${address}/v1/${path}`, body, { signal }).catch(async (error) => {
     if (error instanceof Refused) {
       const lines = error.faults.map(({ pointer, detail }) => [nameOf?.(pointer), detail].filter(Boolean).join(": "));
-      throw new Error(lines.map(inDialogTerms).join("\n"));
+      if (error.faults.some(({ code }) => code?.startsWith("medic_"))) lines.push(CHOOSE_A_DOCTOR);
+      throw new Error(lines.join("\n"));
     }
     const failure = signal?.aborted ? "Sickbay is not answering." : error.message;
     const block = error.status ? "" : await browserBlock(new URL(address));

@@ -73,9 +73,3 @@ export function firstFew(keys, nameOf) {
     .join(", ");
   return keys.length > MAX_NAMES_SHOWN ? `${names} and ${keys.length - MAX_NAMES_SHOWN} more` : names;
 }
-
-/**
- * The service ends some lines for the referee with advice on which field to post next. On the page that is no help.
- * @param {string} text
- */
-export const withoutApiAdvice = (text) => text.replace(/(?<=\.) [^.\n]*`(next|onward|medic|thaw_medic)`.*/g, "");

@@ -29,7 +29,8 @@ const isOutage = ({ status }) => status !== 500;
  */
 export async function ask(path, body, options) {
   try {
-    return await call(`v1/${path}`, body, options);
+    // Advice on what to post next is no help on the page. Only a call with a query asks for words.
+    return await call(path.includes("?") ? `v1/${path}&advice=false` : `v1/${path}`, body, options);
   } catch (error) {
     if (error instanceof Unavailable && isOutage(error)) {
       warn("service", `${error.message} Nothing is lost. Try again when this message has gone.`);

@@ -4,7 +4,6 @@
 /** @import { Values } from "../game/patch.js" */
 /** @import { Schemas } from "../shared/http.js" */
 import { changedBy } from "../game/chronicle.js";
-import { withoutApiAdvice } from "../game/formats.js";
 import { episodesOf, isOver, lastRollOf } from "../game/game.js";
 import { isAlike } from "../game/patch.js";
 import { agreesWithRecord, charactersOf, requestOf } from "../game/people.js";
@@ -30,7 +29,7 @@ export async function fetchSummary(procedure, request, signal) {
   const textFor = (audience) =>
     ask(`${procedure}?format=text&detail=summary&audience=${audience}`, request, { signal, asText: true });
   const [referee, player] = await Promise.all([textFor("referee"), textFor("player")]);
-  return { referee: withoutApiAdvice(referee), player };
+  return { referee, player };
 }
 
 /**

@@ -1,7 +1,6 @@
 // Showing why a request was refused: beside the field at fault, or else under the controls.
 
 /** @import { Fault } from "../shared/http.js" */
-import { withoutApiAdvice } from "../game/formats.js";
 import { faultsOf } from "../play/service.js";
 import { onChange, procedureName, state } from "../play/session.js";
 import { labelOf } from "../play/status.js";
@@ -90,7 +89,7 @@ function openFields(faults) {
 
 /** @param {Fault} fault */
 function wordsFor({ pointer, detail, code }) {
-  if (code?.startsWith("medic_")) return `${withoutApiAdvice(detail)} Choose another doctor.`;
+  if (code?.startsWith("medic_")) return `${detail} Choose another doctor.`;
   return WORDS[`${code} ${pointer.split("/").at(-1)}`] ?? detail;
 }
 

@@ -4,7 +4,6 @@
 /** @import { Story } from "../play/procedure.js" */
 /** @import { Child } from "../shared/elements.js" */
 /** @import { Schemas } from "../shared/http.js" */
-import { withoutApiAdvice } from "../game/formats.js";
 import { updater } from "../play/service.js";
 import { button, disclosure, el, fill, note } from "../ui/dom.js";
 
@@ -24,7 +23,7 @@ export function whenFetched(contents) {
 export const headline = ({ outcome, lines }) => el("div", { class: "headline" }, el("h3", {}, outcome), notes(lines));
 
 /** @param {string[]} lines */
-const notes = (lines) => lines.map((line) => note(withoutApiAdvice(line)));
+const notes = (lines) => lines.map((line) => note(line));
 
 /**
  * Blocks one under another, each with its subject in the margin.
