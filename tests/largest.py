@@ -3,8 +3,8 @@
 import json
 import random
 
-from sickbay.api.input.body import MOST_BRACKETS, MOST_BYTES
-from sickbay.rosters.lists import LONGEST_LIST, MOST_LINES
+from sickbay.api.input.body import MAX_BODY_BYTES, MAX_BRACKETS
+from sickbay.rosters.lists import MAX_LINES, MAX_LIST_LENGTH
 from tests.actors import mgt2e
 
 
@@ -31,7 +31,7 @@ def randomly_named(people):
 
 def longest_list(line):
     """One person, and then a line as often as the limits of a list allow."""
-    return "Ana 787A96\n" + f"{line}\n" * (min(MOST_LINES, LONGEST_LIST // (len(line) + 1)) - 1)
+    return "Ana 787A96\n" + f"{line}\n" * (min(MAX_LINES, MAX_LIST_LENGTH // (len(line) + 1)) - 1)
 
 
 def largest_lists(letter):
@@ -43,7 +43,7 @@ def largest_lists(letter):
         ("list of skills", longest_list("Bo 1 Medic-1, Medic 2, Pilot-1, Admin 3")),
         ("list of near scores", longest_list("7 7 7 x Cr1 " * 40)),
         ("list of near headers", longest_list("name, end of it; a: b | c\td e f g h i j")),
-        ("422, a list as long as a body", "Ana 787A96\n" * (MOST_BYTES // 11)),
+        ("422, a list as long as a body", "Ana 787A96\n" * (MAX_BODY_BYTES // 11)),
     ]
 
 
@@ -115,9 +115,9 @@ def largest_calls(letter="x"):
             {"characters": [{"endurance": 7}], "dice": {f"exit.check:p{n}": 7 for n in range(170_000)}},
         ),
         ("misjump odds at the furthest TN", "misjump-sickness/odds", {"characters": crowd(1)} | furthest),
-        ("422, half a million people", "jump-sickness", {"characters": [{}] * (MOST_BRACKETS - 2)}),
-        ("422, nested objects", "jump-sickness", [{"": {"": {"": {"": 0}}}}] * (MOST_BRACKETS // 4 - 1)),
-        ("413, nested lists", "jump-sickness", [[[[[[[[[]]]]]]]]] * (MOST_BYTES // 17 - 1)),
+        ("422, half a million people", "jump-sickness", {"characters": [{}] * (MAX_BRACKETS - 2)}),
+        ("422, nested objects", "jump-sickness", [{"": {"": {"": {"": 0}}}}] * (MAX_BRACKETS // 4 - 1)),
+        ("413, nested lists", "jump-sickness", [[[[[[[[[]]]]]]]]] * (MAX_BODY_BYTES // 17 - 1)),
     ]
     return [
         (name, f"/v1/{path}", json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode())

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sickbay.api.input.body import MOST_BYTES
+from sickbay.api.input.body import MAX_BODY_BYTES
 from sickbay.api.operations import OPERATIONS
 from sickbay.api.views import ProcedureView, RolledView
 from tests.helpers import ANA, all_rolls, as_json, faults, rosters, rulings, seeds, story_of
@@ -155,7 +155,7 @@ def test_a_next_fits_in_a_body_however_large_the_request_was(client, path, field
     crowd = [{"id": "é" * 100, "name": "x" * 100, "upp": "777777", "count": 2000}]
     dice = {f"day{day}.onset:{'é' * 100}#1": 7 for day in range(6750, 1, -1)}
     body = json.dumps({"characters": crowd, "dice": dice, **fields}, separators=(",", ":"))
-    assert len(body) > 0.99 * MOST_BYTES
+    assert len(body) > 0.99 * MAX_BODY_BYTES
     answer = client.post(path, data=body).json
     assert next(reversed(dice)) in answer["next"]["dice"]
     assert {*answer["next"]["dice"], *answer["dice_left_behind"]} == set(dice)
@@ -169,7 +169,7 @@ def test_the_largest_roster_comes_back_small_enough_to_post(client):
     crowd = [{"id": "😀" * 123, "name": "😀" * 100, "count": 1999, **scores, **record, **flags}, ICE]
     emerged = after_days(client, 1, characters=crowd, exit_after_day=1, thaw_after_days=1)
     assert len(emerged["next"]["characters"]) == 2000
-    assert len(json.dumps(emerged["next"], ensure_ascii=False).encode()) < MOST_BYTES - 256 * 1024
+    assert len(json.dumps(emerged["next"], ensure_ascii=False).encode()) < MAX_BODY_BYTES - 256 * 1024
 
 
 def with_doctor_in_sick_bay(client, **fields):

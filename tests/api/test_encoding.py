@@ -7,7 +7,7 @@ from random import Random
 import msgspec
 import pytest
 
-from sickbay.api.output.buffering import MOST_PLAIN_BYTES, GzippedBody, buffer_body
+from sickbay.api.output.buffering import MAX_PLAIN_BYTES, GzippedBody, buffer_body
 from sickbay.api.output.json_stream import encode_list, encode_struct
 from sickbay.api.output.summary import without_breakdowns
 from sickbay.rules import Character, Dice, voyage
@@ -52,12 +52,12 @@ def test_a_summary_leaves_the_answer_as_it_was():
 
 
 def test_a_body_is_kept_plain_up_to_a_mib():
-    assert buffer_body([b"a", bytes(MOST_PLAIN_BYTES - 1)]) == b"a" + bytes(MOST_PLAIN_BYTES - 1)
+    assert buffer_body([b"a", bytes(MAX_PLAIN_BYTES - 1)]) == b"a" + bytes(MAX_PLAIN_BYTES - 1)
 
 
-@pytest.mark.parametrize("rest", [[], [b"b", bytes(MOST_PLAIN_BYTES), b"c"], [Random(1).randbytes(99_999)]])
+@pytest.mark.parametrize("rest", [[], [b"b", bytes(MAX_PLAIN_BYTES), b"c"], [Random(1).randbytes(99_999)]])
 def test_a_longer_body_is_kept_gzipped_and_reads_back_whole(rest):
-    pieces = [b"a", bytes(MOST_PLAIN_BYTES), *rest]
+    pieces = [b"a", bytes(MAX_PLAIN_BYTES), *rest]
     body, whole = buffer_body(pieces), b"".join(pieces)
     assert isinstance(body, GzippedBody)
     assert (b"".join(body), gzip.decompress(b"".join(body.gzipped)), body.plain_size) == (whole, whole, len(whole))

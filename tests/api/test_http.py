@@ -6,7 +6,7 @@ import json
 import pytest
 
 from sickbay.api.app import create_app
-from sickbay.api.input.body import MOST_BYTES
+from sickbay.api.input.body import MAX_BODY_BYTES
 from sickbay.rules import jump_sickness
 from tests.helpers import faults
 
@@ -53,7 +53,7 @@ def test_a_body_must_be_an_object(client, body):
 
 
 def test_a_body_may_be_exactly_as_large_as_the_limit(client):
-    assert client.post(JUMP, data=BODY.encode().ljust(MOST_BYTES)).status_code == 200
+    assert client.post(JUMP, data=BODY.encode().ljust(MAX_BODY_BYTES)).status_code == 200
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_a_body_may_be_exactly_as_large_as_the_limit(client):
         (404, "GET", "/v1/rules/nothing", None),
         (404, "GET", "/static/nothing.js", None),
         (405, "GET", "/v1/characters", None),
-        (413, "POST", JUMP, b" " * (MOST_BYTES + 1)),
+        (413, "POST", JUMP, b" " * (MAX_BODY_BYTES + 1)),
         (422, "POST", JUMP, b"{}"),
     ],
     ids=range(7),

@@ -79,7 +79,7 @@ def test_the_next_of_a_202_is_the_request_with_its_seed_ids_and_dice(client):
 
 
 def test_a_202_is_refused_if_its_next_would_be_too_large_to_post(client, monkeypatch):
-    monkeypatch.setattr(next_request, "MOST_BYTES", 400_000)
+    monkeypatch.setattr(next_request, "MAX_BODY_BYTES", 400_000)
 
     def with_ships_dice(days):
         dice = {f"day{day}.target": 7 for day in range(1, days)}

@@ -9,7 +9,7 @@ import pytest
 from sickbay.api.input.codes import Code
 from sickbay.api.input.fields import Integer
 from sickbay.api.input.form import Form
-from sickbay.rules.limits import FURTHEST_TARGET, LAST_DAY
+from sickbay.rules.limits import LAST_DAY, MAX_TARGET
 from tests.helpers import ANA, PROCEDURES, faults
 from tests.servers import ROOT
 
@@ -298,7 +298,7 @@ def test_next_is_a_complete_request(client):
     assert client.post(f"{MISJUMP}/odds", json=answer["next"]).json["results"][0]["falls_sick"] == 1
 
 
-@pytest.mark.parametrize("target", [-FURTHEST_TARGET, FURTHEST_TARGET])
+@pytest.mark.parametrize("target", [-MAX_TARGET, MAX_TARGET])
 def test_next_stays_inside_the_stated_ranges_until_the_days_run_out(client, target):
     day = LAST_DAY - 1
     dice = {f"day{day}.target": 2 if target > 0 else 12}

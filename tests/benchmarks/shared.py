@@ -15,7 +15,7 @@ from tests.e2e.clients import LARGE, QUICK
 from tests.largest import crowd
 from tests.servers import sickbay
 
-MOST_SHARE = 0.125  # Of the large call's time, for the small call's 95th percentile.
+MAX_SHARE = 0.125  # Of the large call's time, for the small call's 95th percentile.
 SECONDS = 6
 PAUSE = 0.005  # Without one, most small calls would fall in the gaps between large ones.
 LARGE_CALLS = {
@@ -47,8 +47,8 @@ def main():
             large_ms, slow_ms = median(large.result()), quantiles(small, n=20)[-1]
             shares.append(slow_ms / large_ms)
             print(f"| {name} | {large_ms:.0f} | {median(small):.1f} | {slow_ms:.1f} | {shares[-1]:.3f} |", flush=True)
-    if max(shares) >= MOST_SHARE:
-        sys.exit(f"A share is not under {MOST_SHARE}.")
+    if max(shares) >= MAX_SHARE:
+        sys.exit(f"A share is not under {MAX_SHARE}.")
 
 
 if __name__ == "__main__":

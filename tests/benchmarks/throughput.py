@@ -35,7 +35,7 @@ TARGETS = {
 }
 ROSTERS = 200
 CONNECTIONS = 8
-MOST_P99_RATIO = 0.4  # For a whole ship. It shows whether clients are taken in turn.
+MAX_P99_RATIO = 0.4  # For a whole ship. It shows whether clients are taken in turn.
 SCRIPT = Path(__file__).with_name("load.lua")
 HEADING = """\
 | Workload | People | Baseline req/s | Sickbay req/s | Times baseline | Floor | Aim | Share of empty Flask | p99 ratio |
@@ -116,7 +116,7 @@ def main(rounds, seconds):
             runs = [{name: load(url, bodies, seconds, load_core) for name, url in urls.items()} for _ in range(rounds)]
             found = figures(runs)
             print(ROW.format(procedure=procedure, size=size, floor=floor, aim=aim or "", **found), flush=True)
-            if found["times"] < floor or (size > 1 and found["p99"] > MOST_P99_RATIO):
+            if found["times"] < floor or (size > 1 and found["p99"] > MAX_P99_RATIO):
                 missed.append(f"{procedure} for {size}")
     if missed:
         sys.exit(f"Below the floor, or past the p99 ratio: {', '.join(missed)}.")

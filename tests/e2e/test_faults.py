@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 import requests
 
-from sickbay.api.input.body import MOST_BRACKETS, MOST_BYTES
+from sickbay.api.input.body import MAX_BODY_BYTES, MAX_BRACKETS
 from tests.e2e.clients import QUICK, assert_problem, padded_body, post_head, send
 from tests.servers import nginx
 
@@ -42,11 +42,11 @@ def test_the_body_limit_is_exact(either, chunked):
         body = padded_body(size)
         return requests.post(f"{either.url}/v1/low-passage", data=iter([body[:99], body[99:]]) if chunked else body)
 
-    assert post(MOST_BYTES).status_code == 200
-    assert_problem(post(MOST_BYTES + 1), 413)
+    assert post(MAX_BODY_BYTES).status_code == 200
+    assert_problem(post(MAX_BODY_BYTES + 1), 413)
 
 
-@pytest.mark.parametrize(("brackets", "status"), [(MOST_BRACKETS, 422), (MOST_BRACKETS + 1, 413)])
+@pytest.mark.parametrize(("brackets", "status"), [(MAX_BRACKETS, 422), (MAX_BRACKETS + 1, 413)])
 def test_the_limit_on_lists_and_objects_is_exact(replica, brackets, status):
     assert_problem(requests.post(f"{replica.url}/v1/voyage", json=[{}] * (brackets - 1)), status)
 

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 import requests
 
-from sickbay.api.input.body import MOST_BYTES
+from sickbay.api.input.body import MAX_BODY_BYTES
 from tests.e2e.clients import LARGE, MODEST, QUICK, head_of, padded_body, post_unread, send, whole_post
 from tests.largest import crowd, largest_calls, randomly_named, status_of
 from tests.servers import on_linux
@@ -35,7 +35,7 @@ def test_the_largest_calls_stay_under_200_mib(fresh, kinds):
 
 
 def test_a_refused_body_is_freed_at_once(fresh):
-    body = b"[" + b'"ab",' * (MOST_BYTES // 5 - 1) + b"0]"
+    body = b"[" + b'"ab",' * (MAX_BODY_BYTES // 5 - 1) + b"0]"
     assert [requests.post(f"{fresh.url}/v1/voyage", data=body).status_code for _ in range(5)] == [422] * 5
     assert fresh.peak_mib() < 200
 
@@ -110,7 +110,7 @@ def test_a_hundred_of_the_largest_bodies_at_once_are_answered_or_refused_in_litt
     def post(_):
         return requests.post(f"{fresh.url}/v1/low-passage", data=body, timeout=60).status_code
 
-    body = padded_body(MOST_BYTES)
+    body = padded_body(MAX_BODY_BYTES)
     with ThreadPoolExecutor(100) as pool:
         statuses = list(pool.map(post, range(100)))
     assert set(statuses) <= {200, 503}

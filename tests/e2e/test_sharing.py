@@ -14,7 +14,7 @@ import requests
 from flask import Flask, Response, request
 from werkzeug.test import Client
 
-from sickbay.api.input.body import MOST_BYTES
+from sickbay.api.input.body import MAX_BODY_BYTES
 from sickbay.api.workload import SMALL_WORK, Job, dispatch
 from sickbay.server import scheduler
 from tests.actors import twodsix
@@ -51,7 +51,7 @@ def assert_serves_everyone(server):
     assert_serves_small_calls(server)
     for path, body in (
         ("characters", "Ana 787A96\n" * 240),
-        ("low-passage", padded_body(MOST_BYTES)),
+        ("low-passage", padded_body(MAX_BODY_BYTES)),
         ("jump-sickness", json.dumps(SHIP | {"characters": LARGE["characters"]})),
     ):
         assert requests.post(f"{server.url}/v1/{path}", data=body, timeout=10).status_code == 200
@@ -74,7 +74,7 @@ def test_five_clients_whose_answers_hardly_compress_shut_nobody_out(replica):
 
 
 @on_linux
-@pytest.mark.parametrize("size", [40_000, MOST_BYTES])
+@pytest.mark.parametrize("size", [40_000, MAX_BODY_BYTES])
 def test_six_stalled_uploads_shut_nobody_out(replica, size):
     with ExitStack() as stack:
         for _ in range(6):
@@ -84,8 +84,8 @@ def test_six_stalled_uploads_shut_nobody_out(replica, size):
 
 
 def spend_the_budget(stack, server):
-    for _ in range(scheduler.BUDGET_BYTES // MOST_BYTES):
-        stack.enter_context(stall_upload(server, MOST_BYTES))
+    for _ in range(scheduler.BUDGET_BYTES // MAX_BODY_BYTES):
+        stack.enter_context(stall_upload(server, MAX_BODY_BYTES))
     wait_until(lambda: server.bytes_unread() == 0)
 
 
@@ -99,10 +99,10 @@ def test_while_the_budget_is_spent_only_large_bodies_and_answers_are_refused(rep
         spend_the_budget(stack, replica)
         assert post("jump-sickness", json=SHIP, headers=NO_GZIP).content == usual_answer
         assert post("low-passage", data=padded_body(100_000)).status_code == 200
-        for refused in (post("low-passage", data=padded_body(MOST_BYTES)), post("voyage", json=LARGE)):
+        for refused in (post("low-passage", data=padded_body(MAX_BODY_BYTES)), post("voyage", json=LARGE)):
             assert_problem(refused, 503)
             assert (refused.headers["Retry-After"], refused.headers["Vary"]) == ("5", "Accept-Encoding")
-    wait_until(lambda: post("low-passage", data=padded_body(MOST_BYTES)).status_code == 200)
+    wait_until(lambda: post("low-passage", data=padded_body(MAX_BODY_BYTES)).status_code == 200)
 
 
 @on_linux
@@ -177,11 +177,14 @@ def test_a_client_that_goes_on_sending_a_refused_body_does_not_starve_another(re
         for _ in range(1000):
             if answered.is_set():
                 return True
-            raw.sendall(bytes(MOST_BYTES))
+            raw.sendall(bytes(MAX_BODY_BYTES))
         return False
 
     answered = threading.Event()
-    with send(replica, post_head("/v1/voyage", 2**40) + bytes(MOST_BYTES // 4)) as raw, ThreadPoolExecutor() as pool:
+    with (
+        send(replica, post_head("/v1/voyage", 2**40) + bytes(MAX_BODY_BYTES // 4)) as raw,
+        ThreadPoolExecutor() as pool,
+    ):
         sender = pool.submit(keep_sending)
         try:
             assert head_of(raw).status == 413
@@ -193,7 +196,7 @@ def test_a_client_that_goes_on_sending_a_refused_body_does_not_starve_another(re
 
 def test_a_client_that_sends_all_of_its_body_before_it_reads_sees_a_refusal(replica):
     with pytest.raises(HTTPError, match="413"):
-        urllib.request.urlopen(f"{replica.url}/v1/voyage", bytes(5 * MOST_BYTES))
+        urllib.request.urlopen(f"{replica.url}/v1/voyage", bytes(5 * MAX_BODY_BYTES))
 
 
 def test_a_client_that_does_not_take_its_answer_is_cut_off(impatient):
@@ -242,12 +245,12 @@ def test_a_small_call_is_answered_in_the_middle_of_a_large_one(busy):
 
 
 def test_the_wait_in_the_queue_has_its_own_limit_and_is_no_part_of_a_clients_timeout(busy, monkeypatch):
-    monkeypatch.setattr(scheduler, "LONGEST_WAIT", 0.2)
+    monkeypatch.setattr(scheduler, "MAX_WAIT_SECONDS", 0.2)
     assert busy.get("/large", buffered=True).status_code == 503
 
 
 def test_a_ships_wait_in_the_queue_has_no_limit(busy, monkeypatch):
-    monkeypatch.setattr(scheduler, "LONGEST_WAIT", 0.01)
+    monkeypatch.setattr(scheduler, "MAX_WAIT_SECONDS", 0.01)
     ship = gevent.spawn(busy.get, "/ship", buffered=True)
     assert busy.get("/large", buffered=True).status_code == 503
     assert not ship.ready()

@@ -11,7 +11,7 @@ from sickbay.odds.losses import DAYS_AFTER_EXIT
 from sickbay.odds.voyage.sickness import EXIT_DAYS_SHOWN
 from sickbay.rules.character import Character
 from sickbay.rules.health import is_awake_and_alive, wounded_endurance_dm
-from sickbay.rules.limits import LAST_DAY, MOST_DAYS
+from sickbay.rules.limits import LAST_DAY, MAX_DAYS
 from sickbay.rules.rulings import USUAL_RULINGS
 from sickbay.rules.voyage.state import Voyage
 
@@ -102,7 +102,7 @@ def _days_in_jump(arguments: dict[str, Any]) -> int:
 
 def _misjump_days(arguments: dict[str, Any], people: list[Character], slowness: float) -> float:
     """Estimate the rolling of a misjump's days. Under a referee's own table, the sickness may never end."""
-    most: int = arguments.get("days_to_roll", MOST_DAYS if "exit_after_day" in arguments else 1)
+    most: int = arguments.get("days_to_roll", MAX_DAYS if "exit_after_day" in arguments else 1)
     has_own_table = arguments.get("rulings", USUAL_RULINGS).endurance_changes != USUAL_RULINGS.endurance_changes
     in_jump = _days_in_jump(arguments)
     days = [most if has_own_table else min(most, in_jump + _days_to_mend(who, who.loss + in_jump)) for who in people]

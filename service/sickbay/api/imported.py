@@ -10,7 +10,7 @@ from msgspec import UNSET, Struct, UnsetType, defstruct, structs
 from sickbay.api.input.body import parse_json
 from sickbay.api.input.codes import Coded
 from sickbay.api.input.fields import Boolean
-from sickbay.api.input.form import MOST_FAULTS, Fault, Path, faults_in
+from sickbay.api.input.form import MAX_FAULTS, Fault, Path, faults_in
 from sickbay.api.input.roster import Roster
 from sickbay.api.problems import Faults, ProblemFault
 from sickbay.rosters.actors import Export
@@ -18,7 +18,7 @@ from sickbay.rosters.columns import TRUTHS
 from sickbay.rosters.listing import Listing, Person
 from sickbay.rosters.lists import read_list
 from sickbay.rosters.medicine import revival_skill
-from sickbay.rules.character import MOST_CHARACTERS, UPP_ORDER, Character
+from sickbay.rules.character import MAX_CHARACTERS, UPP_ORDER, Character
 from sickbay.rules.descriptions import about
 from sickbay.rules.upp import read_upp, write_upp
 
@@ -29,9 +29,9 @@ _INPUTS = Roster.form.inputs
 # A short list is too little to tell one code page from another, so the choice is narrowed to what Excel saves.
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 _JSON = re.compile(r"\s*+\[?\s*+\{(?![|{])")  # {| and {{ are a wiki's.
-_LONGEST_IGNORED = 200
-_LONGEST_QUOTATION = 80
-_MOST_OTHER_NAMES = 5
+_MAX_IGNORED_LENGTH = 200
+_MAX_QUOTATION_LENGTH = 80
+_MAX_OTHER_NAMES = 5
 
 
 class _Imported(Struct):
@@ -77,7 +77,7 @@ class Source(Struct):
     lines: Annotated[list[int], about("The lines that gave their name, scores, skill and marks. Empty for JSON.")]
     other_names: Annotated[
         list[str],
-        about(f"If the name was guessed from the lines above, up to {_MOST_OTHER_NAMES} others that it may be."),
+        about(f"If the name was guessed from the lines above, up to {_MAX_OTHER_NAMES} others that it may be."),
     ]
 
 
@@ -85,7 +85,7 @@ class IgnoredLine(Struct):
     """A line, or a table's column or cell, that gave nothing."""
 
     line: Annotated[int, about("Its number from 1, or that of the column's header.")]
-    text: Annotated[str, about(f"What it says, up to {_LONGEST_IGNORED} characters, or the column's title.")]
+    text: Annotated[str, about(f"What it says, up to {_MAX_IGNORED_LENGTH} characters, or the column's title.")]
     column: Annotated[int | UnsetType, about("For a column or a cell, its place from 1.")] = UNSET
 
 
@@ -109,8 +109,8 @@ def roster_of_file(data: bytes) -> ListedRoster:
 
 def roster_of_actors(body: object) -> ImportedRoster:
     """Read one actor's export, or a list of them. Each fault names its actor and points into it."""
-    if isinstance(body, list) and not 1 <= len(body) <= MOST_CHARACTERS:
-        raise Faults([((), Coded("out_of_range", f"Send one actor, or a list of 1 to {MOST_CHARACTERS:,}."))])
+    if isinstance(body, list) and not 1 <= len(body) <= MAX_CHARACTERS:
+        raise Faults([((), Coded("out_of_range", f"Send one actor, or a list of 1 to {MAX_CHARACTERS:,}."))])
     if _entries_in(body):
         raise Faults([((), Coded("wrong_type", "This is a roster, and not an actor. Post it to /v1/characters."))])
     faults: list[Fault] = []
@@ -120,7 +120,7 @@ def roster_of_actors(body: object) -> ImportedRoster:
         prefix: Path = (place,) if isinstance(body, list) else ()
         who = _character_of_export(export, place)
         faults += [((*prefix, *path), detail) for path, detail in export.faults]
-        if len(faults) >= MOST_FAULTS:
+        if len(faults) >= MAX_FAULTS:
             break
         if who:
             shared_id = who.id
@@ -147,9 +147,9 @@ def _character_of_export(export: Export, place: int) -> ImportedCharacter | None
 def _roster_of_listing(listing: Listing) -> ListedRoster:
     """Check the people of a list, or refuse it with every line that is in doubt."""
     people = listing.people
-    if len(people) > MOST_CHARACTERS:
-        detail = f"A roster has at most {MOST_CHARACTERS:,} people, and this is one more."
-        raise Faults([ProblemFault("", detail, line=people[MOST_CHARACTERS].line, code="out_of_range")])
+    if len(people) > MAX_CHARACTERS:
+        detail = f"A roster has at most {MAX_CHARACTERS:,} people, and this is one more."
+        raise Faults([ProblemFault("", detail, line=people[MAX_CHARACTERS].line, code="out_of_range")])
     entries = [_entry_of_person(person) for person in people]
     roster, faults = _checked(entries)
     for path, detail in faults:
@@ -159,7 +159,7 @@ def _roster_of_listing(listing: Listing) -> ListedRoster:
     if listing.doubts:
         raise Faults(_quoting(listing, line) for line in sorted(listing.doubts))
     sources = [
-        Source("", sorted(person.sources & listing.lines.keys()), person.other_names[:_MOST_OTHER_NAMES])
+        Source("", sorted(person.sources & listing.lines.keys()), person.other_names[:_MAX_OTHER_NAMES])
         for person in people
     ]
     return structs.replace(_listed_roster(roster, entries, sources), ignored=_ignored_in(listing))
@@ -198,7 +198,7 @@ def _entries_in(body: Any) -> list[Any]:
 
 def _quoting(listing: Listing, line: int) -> ProblemFault:
     text = " ".join(listing.lines.get(line, "").split())
-    quotation = text if len(text) <= _LONGEST_QUOTATION else f"{text[:_LONGEST_QUOTATION]}…"
+    quotation = text if len(text) <= _MAX_QUOTATION_LENGTH else f"{text[:_MAX_QUOTATION_LENGTH]}…"
     return ProblemFault("", f'"{quotation}": {listing.doubts[line]}' if text else listing.doubts[line], line)
 
 
@@ -206,9 +206,9 @@ def _ignored_in(listing: Listing) -> list[IgnoredLine]:
     """Every line that is not among somebody's sources, and every column or cell that was not read."""
     used = set().union(*(person.sources for person in listing.people))
     unused = listing.lines.keys() - used
-    lines = [IgnoredLine(line, listing.lines[line].strip()[:_LONGEST_IGNORED]) for line in unused]
+    lines = [IgnoredLine(line, listing.lines[line].strip()[:_MAX_IGNORED_LENGTH]) for line in unused]
     cells = [
-        IgnoredLine(line, text[:_LONGEST_IGNORED], column) for line, text, column in listing.unread if line in used
+        IgnoredLine(line, text[:_MAX_IGNORED_LENGTH], column) for line, text, column in listing.unread if line in used
     ]
     return sorted(lines + cells, key=lambda ignored: ignored.line)
 

@@ -8,7 +8,7 @@ from sickbay.api.input.body import read_body, read_json
 from sickbay.api.input.options import JSON
 from sickbay.api.operation import POST, Operation
 from sickbay.api.output.formats import json_response
-from sickbay.rules.character import MOST_CHARACTERS
+from sickbay.rules.character import MAX_CHARACTERS
 
 _LIST = "Crew of the Beowulf\nAna Reyes 787A96, Medic-2\nBo Harper 665777\n"
 _TEXT = {"type": "string", "description": "A list or a table, as it was pasted or saved."}
@@ -25,7 +25,7 @@ _EXPORTS = {
     "type": "array",
     "items": _EXPORT,
     "minItems": 1,
-    "maxItems": MOST_CHARACTERS,
+    "maxItems": MAX_CHARACTERS,
     "description": "The actors. One may also be sent without the list.",
 }
 

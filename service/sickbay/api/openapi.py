@@ -23,7 +23,7 @@ from sickbay.api.schemas import Json, Schemas, ref
 from sickbay.api.views import Awaiting, ProcedureView, RolledView
 
 _LOCAL = "http://127.0.0.1:8000"
-_LINE_WIDTH, _LONGEST_IN_FLOW_STYLE = 140, 110
+_LINE_WIDTH, _MAX_FLOW_STYLE_LENGTH = 140, 110
 _ABOUT = f"""\
 Referees the medical hazards of star travel in Traveller. Every answer shows every die, and its seed replays it.
 
@@ -97,7 +97,7 @@ class _CompactDumper(yaml.SafeDumper):
         node = super().represent_data(data)
         if isinstance(node, yaml.CollectionNode):
             is_plain_list = all(isinstance(item, yaml.ScalarNode) for item in node.value)
-            node.flow_style = is_plain_list or len(msgspec.json.encode(data)) <= _LONGEST_IN_FLOW_STYLE
+            node.flow_style = is_plain_list or len(msgspec.json.encode(data)) <= _MAX_FLOW_STYLE_LENGTH
         return node
 
 

@@ -12,7 +12,7 @@ from msgspec import UNSET, Struct, UnsetType
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, ServiceUnavailable, UnprocessableEntity
 
 from sickbay.api.input.codes import Code, code_of
-from sickbay.api.input.form import MOST_FAULTS, Fault, Path
+from sickbay.api.input.form import MAX_FAULTS, Fault, Path
 from sickbay.rules.descriptions import about
 
 MEDIA_TYPE = "application/problem+json"
@@ -35,7 +35,7 @@ class Problem(Struct, omit_defaults=True):
     title: Annotated[str, about("The name of the status.")]
     status: Annotated[int, about("The HTTP status.")]
     detail: Annotated[str, about("What went wrong.")]
-    errors: Annotated[list[ProblemFault], about(f"With 422, every fault, up to {MOST_FAULTS}.")] = []
+    errors: Annotated[list[ProblemFault], about(f"With 422, every fault, up to {MAX_FAULTS}.")] = []
 
 
 class Faults(UnprocessableEntity):
@@ -43,7 +43,7 @@ class Faults(UnprocessableEntity):
 
     def __init__(self, faults: Iterable[Fault | ProblemFault]) -> None:
         self.errors = [
-            fault if isinstance(fault, ProblemFault) else _with_pointer(*fault) for fault in islice(faults, MOST_FAULTS)
+            fault if isinstance(fault, ProblemFault) else _with_pointer(*fault) for fault in islice(faults, MAX_FAULTS)
         ]
         first, more = self.errors[0], len(self.errors) - 1
         where = f"Line {first.line}" if first.line else first.pointer[:200] or "The body"

@@ -15,7 +15,7 @@ from sickbay.odds.chance import totals
 from sickbay.rules.character import Character
 from sickbay.rules.dice import net
 from sickbay.rules.health import current_endurance
-from sickbay.rules.limits import FURTHEST_TARGET
+from sickbay.rules.limits import MAX_TARGET
 from sickbay.rules.misjump import tables
 from sickbay.rules.misjump.days import ENDURANCE, ONSET, TARGET
 from sickbay.rules.rulings import FIXED_CHANGES, Rulings
@@ -90,7 +90,7 @@ def _follow_target(start: int, days: int, onset_risks: list[float]) -> tuple[dic
     Return also the chance that everyone is still healthy after 0, 1, 2... days.
     """
     reach = days * max(map(abs, FIXED_CHANGES.values()))
-    targets = range(max(start - reach, -FURTHEST_TARGET), min(start + reach, FURTHEST_TARGET) + 1)
+    targets = range(max(start - reach, -MAX_TARGET), min(start + reach, MAX_TARGET) + 1)
     moves: dict[int, Chances] = defaultdict(lambda: np.zeros(len(targets)))  # By the change to the TN.
     exposed = np.zeros(len(targets))
     for place, target in enumerate(targets):

@@ -12,7 +12,7 @@ from sickbay.rules.character import Character
 from sickbay.rules.descriptions import about, breakdown
 from sickbay.rules.errors import Refusal
 from sickbay.rules.health import CONDITIONS, Condition, condition_at, is_awake_and_alive
-from sickbay.rules.limits import MOST_DAYS, most_days_for
+from sickbay.rules.limits import MAX_DAYS, max_days_for
 from sickbay.rules.misjump import tables
 from sickbay.rules.misjump.procedure import opening_target
 from sickbay.rules.misjump.results import DayNumber, ExitDay
@@ -77,8 +77,8 @@ def odds(
     """
     people = list(filter(is_awake_and_alive, characters))
     usual = 1 if exit_after_day is None else whole_misjump(first_day, exit_after_day)
-    days = range(first_day, first_day + (days_to_roll or min(usual, MOST_DAYS)))
-    most = most_days_for(len(people))
+    days = range(first_day, first_day + (days_to_roll or min(usual, MAX_DAYS)))
+    most = max_days_for(len(people))
     if len(days) > most:
         detail = f"Odds for {len(people)} waking people can cover {most} days at most, not {len(days)}."
         raise Refusal(detail, "days_to_roll", code="too_many_days")

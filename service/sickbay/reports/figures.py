@@ -3,22 +3,22 @@
 from collections.abc import Mapping
 
 BAR_WIDTH = 20
-LEAST_SHOWN = 0.001
-FEWEST_DEATHS_SHOWN = 0.01
+MIN_CHANCE_SHOWN = 0.001
+MIN_DEATHS_SHOWN = 0.01
 
 
 def percent(chance: float) -> str:
     """Write a chance, never rounding a risk to none or to a certainty."""
-    if 0 < chance < LEAST_SHOWN:
-        return f"<{LEAST_SHOWN:.1%}"
-    if 1 - LEAST_SHOWN < chance < 1:
-        return f">{1 - LEAST_SHOWN:.1%}"
+    if 0 < chance < MIN_CHANCE_SHOWN:
+        return f"<{MIN_CHANCE_SHOWN:.1%}"
+    if 1 - MIN_CHANCE_SHOWN < chance < 1:
+        return f">{1 - MIN_CHANCE_SHOWN:.1%}"
     return f"{chance:.1%}"
 
 
 def average(deaths: float) -> str:
     """Write an expected number of deaths, never rounding a risk to none."""
-    return f"<{FEWEST_DEATHS_SHOWN}" if 0 < deaths < FEWEST_DEATHS_SHOWN else f"{deaths:.2f}"
+    return f"<{MIN_DEATHS_SHOWN}" if 0 < deaths < MIN_DEATHS_SHOWN else f"{deaths:.2f}"
 
 
 def bar(solid: float, shaded: float = 0) -> str:

@@ -5,8 +5,8 @@ from collections import defaultdict
 from sickbay.reports.model import Block, Reader, Report
 from sickbay.rules.words import first_few
 
-MOST_LISTED_APART = 3
-MOST_NAMED = 10
+MAX_LISTED_APART = 3
+MAX_NAMED = 10
 
 
 def grouped(report: Report, reader: Reader) -> Report:
@@ -26,7 +26,7 @@ def grouped(report: Report, reader: Reader) -> Report:
 
 def crowd(names: list[str]) -> str:
     """Count some people and name the first of them, as in "12 people (Ana, Bo, ... and 2 more)"."""
-    return f"{len(names)} people ({first_few(names, most=MOST_NAMED)})"
+    return f"{len(names)} people ({first_few(names, most=MAX_NAMED)})"
 
 
 def _shared(blocks: list[Block]) -> Report:
@@ -35,7 +35,7 @@ def _shared(blocks: list[Block]) -> Report:
         alike[block.outcome, *block.figures].append(block)
     for block in blocks:
         group = alike[block.outcome, *block.figures]
-        if len(group) <= (1 if block.figures else MOST_LISTED_APART):
+        if len(group) <= (1 if block.figures else MAX_LISTED_APART):
             yield block
         elif block is group[0]:
             yield _merged(group)
@@ -48,7 +48,7 @@ def _merged(group: list[Block]) -> Block:
         for line in block.texts():
             people_by_line[line].append(block.subject)
     lines = [
-        line if len(names) == len(group) else f"{first_few(names, most=MOST_NAMED)}: {line}"
+        line if len(names) == len(group) else f"{first_few(names, most=MAX_NAMED)}: {line}"
         for line, names in people_by_line.items()
     ]
     return Block(

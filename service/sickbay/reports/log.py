@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from msgspec import convert, structs
 
 from sickbay.reports.common import INABILITIES, condition_text
-from sickbay.reports.grouping import MOST_LISTED_APART, crowd
+from sickbay.reports.grouping import MAX_LISTED_APART, crowd
 from sickbay.reports.jump_sickness import bout_text, jump_text
 from sickbay.reports.low_passage import attendant_text, revival_text
 from sickbay.rules.jump_sickness.results import Bout
@@ -52,7 +52,7 @@ def sentences(events: list[Event], label: dict[str, str], *, counts_crowds: bool
     for event in events:
         people[_words(event, label)] += [label[event.id]] if event.id else []
     for words, names in people.items():
-        if counts_crowds and len(names) > MOST_LISTED_APART:
+        if counts_crowds and len(names) > MAX_LISTED_APART:
             yield f"{crowd(names)} {_plural(words)}"
         elif len(names) > 1:
             yield f"{', '.join(names[:-1])} and {names[-1]} {_plural(words)}"

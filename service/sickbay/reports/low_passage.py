@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from sickbay.odds.low_passage import RevivalOdds
 from sickbay.reports.common import INABILITIES, scores_text, skipped, title
-from sickbay.reports.figures import LEAST_SHOWN, average, bars, percent
+from sickbay.reports.figures import MIN_CHANCE_SHOWN, average, bars, percent
 from sickbay.reports.model import Block, Line, Reader, Report
 from sickbay.reports.secrets import public
 from sickbay.rules.dice import Roll
@@ -114,7 +114,9 @@ def odds_report(odds: RevivalOdds, reader: Reader) -> Report:
     facts += skipped("Not counted", odds.skipped_because, reader, "staying frozen")
     lottery = {}
     if reader.wants_breakdowns and len(odds.results) > 1:
-        lottery = {counted(n, "death"): chance for n, chance in enumerate(odds.ship.deaths) if chance >= LEAST_SHOWN}
+        lottery = {
+            counted(n, "death"): chance for n, chance in enumerate(odds.ship.deaths) if chance >= MIN_CHANCE_SHOWN
+        }
     outcome = f"{percent(odds.ship.anyone_dies)} that anyone dies" if odds.results else "nobody to revive"
     if odds.medic.id and odds.medic_unfit_because:
         outcome += f", if {reader.label[odds.medic.id]} attends once fit (now {INABILITIES[odds.medic_unfit_because]})"

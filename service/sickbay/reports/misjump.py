@@ -9,7 +9,7 @@ from sickbay.reports.model import Block, Line, Reader, Report, RollLine
 from sickbay.reports.secrets import public
 from sickbay.rules.dice import Roll
 from sickbay.rules.health import CONDITIONS
-from sickbay.rules.limits import most_days_for
+from sickbay.rules.limits import max_days_for
 from sickbay.rules.misjump.results import MisjumpLeg, MisjumpResult, PersonDay, SickDay
 from sickbay.rules.record import DAYS_IN_A_WEEK
 from sickbay.rules.words import counted, spoken
@@ -151,7 +151,7 @@ def odds_report(odds: MisjumpOdds, reader: Reader) -> Report:
 
 
 def _how_to_see_all(odds: MisjumpOdds) -> str:
-    most = most_days_for(len(odds.results))
+    most = max_days_for(len(odds.results))
     if whole_misjump(odds.first_day, odds.exit_after_day or 0) <= most:
         return "To see the whole misjump, leave out days_to_roll."
     return f"This call can cover {counted(most, 'day')} for this roster, and /v1/voyage/odds may see further."

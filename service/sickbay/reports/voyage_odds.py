@@ -6,7 +6,7 @@ from itertools import takewhile
 from sickbay.odds.losses import DAYS_AFTER_EXIT
 from sickbay.odds.voyage.results import ExitDayOdds, VoyageOdds, VoyageOddsResult
 from sickbay.reports.common import skipped, title
-from sickbay.reports.figures import FEWEST_DEATHS_SHOWN, average, bar, bars, percent
+from sickbay.reports.figures import MIN_DEATHS_SHOWN, average, bar, bars, percent
 from sickbay.reports.jump_sickness import jump_text
 from sickbay.reports.low_passage import assumptions, attendant_text, outcome_bars
 from sickbay.reports.model import Block, Reader, Report
@@ -84,7 +84,7 @@ def _exit_chart(subject: str, odds: VoyageOdds, reader: Reader) -> Block:
 
 def _range_of_deaths(rows: list[ExitDayOdds]) -> str:
     """Give the last exit that is all but safe, or else the first, and then the last of all."""
-    safe = list(takewhile(lambda row: row.expected_deaths < FEWEST_DEATHS_SHOWN, rows))
+    safe = list(takewhile(lambda row: row.expected_deaths < MIN_DEATHS_SHOWN, rows))
     early, late = safe[-1] if safe else rows[0], rows[-1]
     words = f"expect {average(early.expected_deaths)} deaths if day {early.exit_after_day} is the last in jump"
     return words if early is late else f"{words}, and {average(late.expected_deaths)} if day {late.exit_after_day} is"

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from sickbay.rosters.medicine import is_medical, revival_skill
-from sickbay.rules.character import HIGHEST_SCORE, HIGHEST_SKILL, LONGEST_NAME, UPP_ORDER, Character
+from sickbay.rules.character import MAX_NAME_LENGTH, MAX_SCORE, MAX_SKILL, UPP_ORDER, Character
 from sickbay.rules.health import current_scores
 
 _PEOPLE = {"twodsix": ("traveller",), "mgt2e": ("traveller", "npc")}
@@ -14,7 +14,7 @@ _SCORE_KEYS = {
     "twodsix": ("strength", "dexterity", "endurance", "intelligence", "education", "socialStanding"),
     "mgt2e": ("STR", "DEX", "END", "INT", "EDU", "SOC"),
 }
-_MOST_WOUNDS = 999
+_MAX_WOUNDS = 999
 
 
 class Export:
@@ -66,13 +66,13 @@ class Export:
             path = (self._data, "characteristics", key)
             if name == "endurance" and self._text(*path, "value") is None:
                 self.refuse("has a blank Endurance.", *path, "value")
-            if (score := self._number(0, HIGHEST_SCORE, *path, "value")) is None:
+            if (score := self._number(0, MAX_SCORE, *path, "value")) is None:
                 continue
             if system == "mgt2e":  # An implant adds to a score, or sets its least value.
-                augment = self._number(-HIGHEST_SCORE, HIGHEST_SCORE, *path, "augment") or 0
-                score = max(score + augment, self._number(0, HIGHEST_SCORE, *path, "min") or 0)
-            if score > HIGHEST_SCORE:
-                self.refuse(f"has a score raised to {score}, and the highest is {HIGHEST_SCORE}.", *path, "augment")
+                augment = self._number(-MAX_SCORE, MAX_SCORE, *path, "augment") or 0
+                score = max(score + augment, self._number(0, MAX_SCORE, *path, "min") or 0)
+            if score > MAX_SCORE:
+                self.refuse(f"has a score raised to {score}, and the highest is {MAX_SCORE}.", *path, "augment")
             else:
                 yield name, score
 
@@ -89,7 +89,7 @@ class Export:
         return {name: getattr(full, name) - getattr(left, name) for name in keys}
 
     def _damage(self, *path: str) -> int:
-        return max(0, self._number(-_MOST_WOUNDS, _MOST_WOUNDS, self._data, *path) or 0)  # A sheet may store -1.
+        return max(0, self._number(-_MAX_WOUNDS, _MAX_WOUNDS, self._data, *path) or 0)  # A sheet may store -1.
 
     def _twodsix_medical_skill(self) -> int | None:
         """Skills are items with free names. A live actor lists the levels after effects, under shortened names."""
@@ -134,7 +134,7 @@ class Export:
         return value.strip() or None if isinstance(value, str) else value
 
     def _level(self, *path: str | int) -> int | None:
-        return self._number(-HIGHEST_SKILL, HIGHEST_SKILL, *path)  # Below 0 is untrained.
+        return self._number(-MAX_SKILL, MAX_SKILL, *path)  # Below 0 is untrained.
 
     def _number(self, lowest: int, highest: int, *path: str | int) -> int | None:
         value = self._text(*path)
@@ -150,4 +150,6 @@ class Export:
 
     def refuse(self, detail: str, *path: str | int) -> None:
         name = self._text("name")
-        self.faults.append((path, f"{name[:LONGEST_NAME]!r} {detail}" if isinstance(name, str) else f"This {detail}"))
+        self.faults.append(
+            (path, f"{name[:MAX_NAME_LENGTH]!r} {detail}" if isinstance(name, str) else f"This {detail}")
+        )

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from sickbay.rosters.lines import Line
 from sickbay.rosters.medicine import Mention
-from sickbay.rules.character import MOST_CHARACTERS
+from sickbay.rules.character import MAX_CHARACTERS
 
-_MOST_DOUBTS = 100
+_MAX_DOUBTS = 100
 
 
 class Doubt(ValueError):
@@ -59,7 +59,7 @@ class Listing(Struct):
     berth_heading: Line | None = None  # While reading: a heading such as LOW PASSENGERS that is in force.
 
     def has_enough_faults(self) -> bool:
-        return len(self.people) > MOST_CHARACTERS or len(self.doubts) >= _MOST_DOUBTS
+        return len(self.people) > MAX_CHARACTERS or len(self.doubts) >= _MAX_DOUBTS
 
     def add(self, person: Person) -> None:
         if self.berth_heading and "low_berth" not in person.stated:

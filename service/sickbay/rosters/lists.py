@@ -13,23 +13,23 @@ from sickbay.rosters.tables import ListTable, table_at
 from sickbay.rosters.terms import is_group_heading, is_post
 from sickbay.rules.character import UPP_ORDER
 
-LONGEST_LIST = 1_000_000
-MOST_LINES = 25_000
-LONGEST_LINE = 10_000
+MAX_LIST_LENGTH = 1_000_000
+MAX_LINES = 25_000
+MAX_LINE_LENGTH = 10_000
 _SYMBOL_IN_FRONT = re.compile(rf"\W*?({SYMBOL})")
 
 
 def read_list(text: str) -> Listing:
     """Find the people in a list, and the lines that are in doubt."""
-    lines = list(islice(lines_of(text[:LONGEST_LIST]), MOST_LINES + 1))
+    lines = list(islice(lines_of(text[:MAX_LIST_LENGTH]), MAX_LINES + 1))
     listing = Listing({line.number: line.text for line in lines})
-    if text[LONGEST_LIST:].strip(" \t\r\n,;"):  # A spreadsheet may save a million empty rows at the end.
-        line_number = len(text[: LONGEST_LIST + 1].splitlines())
-        listing.doubt(line_number, f"A list may have at most {LONGEST_LIST:,} characters. Send it in parts.")
-    elif len(lines) > MOST_LINES:
-        listing.doubt(lines[-1].number, f"A list may have at most {MOST_LINES:,} lines with text on them.")
-    elif long := next((line for line in lines if len(line.text) > LONGEST_LINE), None):
-        listing.doubt(long.number, f"A line may have at most {LONGEST_LINE:,} characters.")
+    if text[MAX_LIST_LENGTH:].strip(" \t\r\n,;"):  # A spreadsheet may save a million empty rows at the end.
+        line_number = len(text[: MAX_LIST_LENGTH + 1].splitlines())
+        listing.doubt(line_number, f"A list may have at most {MAX_LIST_LENGTH:,} characters. Send it in parts.")
+    elif len(lines) > MAX_LINES:
+        listing.doubt(lines[-1].number, f"A list may have at most {MAX_LINES:,} lines with text on them.")
+    elif long := next((line for line in lines if len(line.text) > MAX_LINE_LENGTH), None):
+        listing.doubt(long.number, f"A line may have at most {MAX_LINE_LENGTH:,} characters.")
     else:
         _read_lines(lines, listing)
         _check_people(listing)

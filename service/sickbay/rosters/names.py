@@ -7,9 +7,9 @@ from sickbay.rosters.marks import is_mark, split_count
 from sickbay.rosters.medicine import is_line_of_skills
 from sickbay.rosters.scores import PROFILE_LABEL, STAGE, WrittenScores
 from sickbay.rosters.terms import CAREER, SENTENCE, SEPARATOR, any_of, is_group_heading, is_post, is_section_heading
-from sickbay.rules.character import LONGEST_NAME
+from sickbay.rules.character import MAX_NAME_LENGTH
 
-_LONGEST_TITLE = 300
+_MAX_TITLE_LENGTH = 300
 _NAME_LABEL = re.compile(
     r"(?:^|[\t|;,] ?|  )(?:(?i:(?:character |npc |full )?name|nom|nombre|nome|naam)|title)"  # It begins a field,
     r"(?: {0,20}[:=|\t]|  | - )[\s:|]*+"  # is followed by punctuation,
@@ -41,7 +41,7 @@ def name_beside(scores: WrittenScores) -> tuple[str | None, dict[str, str]]:
     before, count = split_count(f"{times[1]}x {scores.before}" if times else scores.before)
     name = labelled_name(scores.after) or (name_in(before) if before else None)
     if not name and scores.is_bare:
-        name = name_in(re.sub(r"\b\w+: .*", "", scores.after[:_LONGEST_TITLE]))
+        name = name_in(re.sub(r"\b\w+: .*", "", scores.after[:_MAX_TITLE_LENGTH]))
         return (None if name and name[0].islower() else name), count  # In lower case it is a remark.
     if name and ":" in before and (is_section_heading(name.split()[0]) or (name.islower() and not scores.is_profile)):
         return None, count  # It is a label, as in `Term 2 UPP: 787A96` and `result: STR 7 DEX 8 END 7`.
@@ -63,7 +63,7 @@ def name_in(text: str) -> str | None:
 
 def labelled_name(text: str) -> str | None:
     """The name in `Name: Ana Reyes`."""
-    label = _NAME_LABEL.search(text[:_LONGEST_TITLE]) if _PART_OF_LABEL.search(text.lower()) else None
+    label = _NAME_LABEL.search(text[:_MAX_TITLE_LENGTH]) if _PART_OF_LABEL.search(text.lower()) else None
     name = _cut(label["name"]).strip(" ,'") if label else ""
     return name if name and (" " in name or not is_section_heading(name)) else None  # `Name | Role` is a header.
 
@@ -73,7 +73,7 @@ def title_of(line: Line) -> str | None:
     text = line.plain
     label, colon, value = text.partition("(")[0].partition(":")
     is_label = colon and not is_post(label) and not CAREER.search(f"{label}:{value[:3]}")  # `Pilot: Ana` is a title.
-    if is_label or len(text) > _LONGEST_TITLE:
+    if is_label or len(text) > _MAX_TITLE_LENGTH:
         return None
     words, _ = split_count(re.sub(r"\([0-9]+\)", "", text))
     is_group = re.search(r"s \([0-9]+\)$", text) or (words != text and is_post(words))  # Zealots (3), or Marine x2.
@@ -105,7 +105,7 @@ def title_above(lines: list[Line], scored: Line, last_title: Line | None) -> tup
     # Take the first of several titles in a row, unless no blank line parts them from the person above.
     while titles and titles[-1].last_number + 1 == top.number and (paragraphs or not last_title):
         top = titles.pop()
-    others = [name for name in reversed(names.values()) if not is_post(name) and len(name) <= LONGEST_NAME]
+    others = [name for name in reversed(names.values()) if not is_post(name) and len(name) <= MAX_NAME_LENGTH]
     return top, list(dict.fromkeys([names[top], *others]))
 
 
@@ -117,7 +117,7 @@ def _tidied(field: str) -> str:
 
 def _cut(text: str) -> str:
     """Keep what lies between any note in front of a name and the first detail after it."""
-    text = _END_OF_NAME.split(_BEFORE_NAME.sub("", text[:_LONGEST_TITLE]), maxsplit=1)[0]
+    text = _END_OF_NAME.split(_BEFORE_NAME.sub("", text[:_MAX_TITLE_LENGTH]), maxsplit=1)[0]
     inner = _NICKNAME.match(text)  # A bracket ends a name, unless it is within it, as in `Oda (Doc) Brightwell`.
     kept = inner[0] if inner and not is_post(inner[1]) and not is_mark(inner[2]) else ""
     return kept + re.split(r"[(\[]", text.removeprefix(kept), maxsplit=1)[0]

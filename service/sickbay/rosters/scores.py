@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from sickbay.rosters.listing import Doubt
 from sickbay.rosters.terms import FIELD_END, SENTENCE, any_of, has_word
-from sickbay.rules.character import EHEX, HIGHEST_SCORE, UPP_ORDER
+from sickbay.rules.character import EHEX, MAX_SCORE, UPP_ORDER
 from sickbay.rules.upp import DASH, read_upp
 
 _OTHER_LABELS = {
@@ -26,7 +26,7 @@ _ENDS_WITH_LABEL = re.compile(rf"\b{PROFILE_LABEL}\W*$")
 STAGE = r"\b(?i:(?P<earlier>initial|starting|original|genetic|rolled|rolls|base)|current|final)(?![a-z])"
 _SIGN = rf"(?:\+|{DASH})"
 DM = rf"(?:\s?[(\[]\s?(?:DM:?\s?)?{_SIGN}?[0-3]\s?[)\]]|[ /]{_SIGN}[0-3]\b)"  # (+1), [DM -1] or /+1
-_HIGHEST_UNLABELLED = 18  # A higher number among bare scores is more likely an age.
+_MAX_UNLABELLED_SCORE = 18  # A higher number among bare scores is more likely an age.
 _TRANSPOSE = "If each column is a person, turn the table so that each row is one."
 
 _MAY_HAVE_SCORES = any_of("[0-9]", "[Uu](?i:pp)", r"[A-N]\b", "[A-H][A-H]{2}", "[a-f][a-f]{5}")  # Skips prose quickly.
@@ -91,9 +91,9 @@ class WrittenScores(Struct):
 def read_score(text: str) -> int:
     """Read one score, in decimal or eHex, with or without its DM."""
     match = _SCORE.fullmatch(text)
-    if match and (score := int(match[1]) if match[1] else EHEX.index(match[2].upper())) <= HIGHEST_SCORE:
+    if match and (score := int(match[1]) if match[1] else EHEX.index(match[2].upper())) <= MAX_SCORE:
         return score
-    raise Doubt(f"'{text[:20]}' is not a score. Write a number from 0 to {HIGHEST_SCORE}, or its letter.")
+    raise Doubt(f"'{text[:20]}' is not a score. Write a number from 0 to {MAX_SCORE}, or its letter.")
 
 
 @lru_cache(maxsize=1)  # A table with a row for each skill repeats the profile.
@@ -159,7 +159,7 @@ def _in_a_row(text: str, end: int) -> WrittenScores | None:
     row = re.sub(DM, "", match[0])
     scores = [int(value) if value.isdigit() else read_score(value) for value in re.findall(r"\w+", row)]
     gaps = {gap.replace(" ", "") for gap in re.findall(r"\W+", row)}
-    if len(scores) != len(UPP_ORDER) or len(gaps) > 1 or max(scores) > _HIGHEST_UNLABELLED:
+    if len(scores) != len(UPP_ORDER) or len(gaps) > 1 or max(scores) > _MAX_UNLABELLED_SCORE:
         raise Doubt(f"These {len(scores)} numbers are not clearly six scores. Add a header, such as Name,STR,DEX,END.")
     before, after = text[: match.start()], text[match.end() :]
     return WrittenScores(dict(zip(UPP_ORDER, scores, strict=True)), before, after, is_bare=not has_word(before))

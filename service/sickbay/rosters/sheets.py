@@ -14,8 +14,8 @@ from sickbay.rosters.wrapping import unwrapped
 
 # The text before some scores may be a label or a phrase, and not a name: `Adjusted UPP:`, `Freight:`, `Her ticket`.
 _DOUBTFUL_ENDING = any_of(rf"(?P<upp>\w {PROFILE_LABEL}):\s*$", r":\s*$", rf"(?P<phrase>{LOWER_CASE_WORD}) ?$")
-_LONGEST_CAREER = 40
-_HIGHEST_LEVEL = 3  # Below a person's scores, `Endurance 1` is a speciality of Athletics, or a benefit.
+_MAX_CAREER_YEARS = 40
+_MAX_SKILL_LEVEL = 3  # Below a person's scores, `Endurance 1` is a speciality of Athletics, or a benefit.
 
 
 class SheetReader:
@@ -75,7 +75,7 @@ class SheetReader:
             return not (name and is_enough) or name[0].islower() or is_section_heading(name)
         are_known = scores.values.keys() <= self._given_at(scores.stage).keys()
         is_below_title = self._waiting and title_of(self._waiting[-1])
-        return are_known and max(scores.values.values()) <= _HIGHEST_LEVEL and not is_below_title
+        return are_known and max(scores.values.values()) <= _MAX_SKILL_LEVEL and not is_below_title
 
     def _take_name_below(self, line: Line) -> bool:
         """Take a `Name:` in the paragraph of scores that have none, or the heading below a note's front matter."""
@@ -151,7 +151,7 @@ def _style_of(scores: WrittenScores, name: str | None) -> tuple[str | None, bool
     if "0" in scores.digits:  # Two dice cannot roll the 0 in `Mortgage 154502`.
         return "with a zero", False
     if halves := re.fullmatch(r"(...)\W(...)", scores.digits):  # `872-876` may be a span of years.
-        return "in halves", not 0 < int(halves[2]) - int(halves[1]) <= _LONGEST_CAREER
+        return "in halves", not 0 < int(halves[2]) - int(halves[1]) <= _MAX_CAREER_YEARS
     ending = _DOUBTFUL_ENDING.search(scores.before)
     if not ending or not name or is_post(name):
         return None, True

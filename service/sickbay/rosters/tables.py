@@ -15,8 +15,8 @@ from sickbay.rosters.terms import LETTER, SENTENCE, any_of, has_digit, has_word,
 from sickbay.rules.character import UPP_ORDER
 
 _SPACES = " "
-_LONGEST_HEADER = 1000
-_MOST_REMARKS = 5  # Columns of one kind, such as Notes.
+_MAX_HEADER_LENGTH = 1000
+_MAX_REMARKS = 5  # Columns of one kind, such as Notes.
 _ENDS_WITH_NAME = re.compile(r"(?:[ _-](?i:names?)|(?<=[a-z])Name)$")
 _HEADER_WORDS = re.compile("name|nom|upp|profile|stats|character|attributes|end|edu|con|vig")
 _NOT_A_HEADER = any_of(
@@ -64,7 +64,7 @@ class ListTable:
             elif _MISSPELT.fullmatch(title):
                 raise Doubt(f"Is the column '{title}' meant to be Low berth or Medic? Correct its title, or change it.")
         for field in self.known - MEDICAL_FIELDS - {"skills"}:
-            if self.fields.count(field) > (_MOST_REMARKS if field in REMARKS else 1):
+            if self.fields.count(field) > (_MAX_REMARKS if field in REMARKS else 1):
                 raise Doubt(f"Too many columns give {field}. Remove one, or change its title.")
         if not (self.has_scores or self.is_stat_block):
             raise Doubt("No column gives Endurance. Title one END or UPP.")
@@ -159,7 +159,7 @@ class ListTable:
 def table_at(lines: list[Line], place: int) -> ListTable | None:
     """The table whose header is at a place, if there is one."""
     text = lines[place].text
-    has_header_word = len(text) <= _LONGEST_HEADER and _HEADER_WORDS.search(text.lower())
+    has_header_word = len(text) <= _MAX_HEADER_LENGTH and _HEADER_WORDS.search(text.lower())
     if not has_header_word or _NOT_A_HEADER.match(text) or text.count('"') % 2:
         return None
     table = ListTable(lines[place], next((separator for separator in "\t|;,:" if separator in text), _SPACES))

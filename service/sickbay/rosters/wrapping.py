@@ -23,7 +23,7 @@ _SCORES_AT_LEFT = rf"(?:{LABEL}[\s:]++[0-9]{{1,2}}\b{DM}?\s*+)*+"
 _LONE_DIGIT = r"[0-9](?!\w|[.)] | [a-z])"  # A level, and not the start of `2. Bo` or `2 terms`.
 _REST_OF_SKILL = re.compile(rf"(?P<scores>{_SCORES_AT_LEFT})(?P<rest>(?:[a-z(]|{_LONE_DIGIT}).*)")
 _MAY_BE_SCORES = any_of(r"\b[0-9A-F]{6}\b", r"[0-9][ ,|\t-][0-9]")  # If so, a digit in front is a row number.
-_LONGEST_SKILL = 45
+_MAX_SKILL_LENGTH = 45
 
 
 def unwrapped(lines: Iterable[Line]) -> list[Line]:
@@ -48,8 +48,8 @@ def _joined(above: str, line: Line) -> tuple[str, str]:
     below = _REST_OF_SKILL.fullmatch(line.plain)
     if below and len(above) < 1000 and not _MAY_BE_SCORES.search(below["rest"]):
         start = above.removesuffix("-") if below["rest"][0].isalpha() else f"{above} "
-        tail = start[-_LONGEST_SKILL:]
-        skills = SKILL_AND_LEVEL.finditer(tail + below["rest"][:_LONGEST_SKILL])
+        tail = start[-_MAX_SKILL_LENGTH:]
+        skills = SKILL_AND_LEVEL.finditer(tail + below["rest"][:_MAX_SKILL_LENGTH])
         if any(skill.start("skill") < len(tail) < skill.end() for skill in skills):
             return start + below["rest"], below["scores"]
     return "", line.plain

@@ -11,11 +11,11 @@ Susceptibility = Literal["normal", "susceptible", "highly_susceptible"]
 
 EHEX = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # No I or O, which look like 1 and 0.
 UPP_ORDER = ("strength", "dexterity", "endurance", "intelligence", "education", "social_standing")
-HIGHEST_SCORE = len(EHEX) - 1
-HIGHEST_SKILL = 20
-LONGEST_NAME = 100
-LONGEST_ID = 128
-MOST_CHARACTERS = 2000
+MAX_SCORE = len(EHEX) - 1
+MAX_SKILL = 20
+MAX_NAME_LENGTH = 100
+MAX_ID_LENGTH = 128
+MAX_CHARACTERS = 2000
 
 ASSUMED_SCORE = 7  # For STR, DEX and INT.
 ASSUMED_EDUCATION = 6

@@ -1,15 +1,15 @@
 """How much one call may do, and how far numbers may run. These are the service's limits, not the game's."""
 
-MOST_DAYS = 365
-MOST_CHARACTER_DAYS = 25_000
-MOST_CHARACTER_DAYS_AHEAD = 120_000  # For a voyage's odds, which write nothing for each day.
+MAX_DAYS = 365
+MAX_CHARACTER_DAYS = 25_000
+MAX_CHARACTER_DAYS_AHEAD = 120_000  # For a voyage's odds, which write nothing for each day.
 
 # The rest keep `next` and `onward` inside the ranges that a request may state.
 LAST_DAY = 100_000
-FURTHEST_TARGET = 1_000_000  # A TN this far out cannot drift back to 2-12 by the last day.
-MOST_ON_RECORD = 999  # Points of damage, or days on a clock.
+MAX_TARGET = 1_000_000  # A TN this far out cannot drift back to 2-12 by the last day.
+MAX_RECORD_VALUE = 999  # Points of damage, or days on a clock.
 
 
-def most_days_for(people: int, character_days: int = MOST_CHARACTER_DAYS) -> int:
+def max_days_for(people: int, character_days: int = MAX_CHARACTER_DAYS) -> int:
     """Return the number of days of misjump sickness that one call may cover for so many people."""
-    return min(MOST_DAYS, character_days // max(1, people))
+    return min(MAX_DAYS, character_days // max(1, people))

@@ -13,7 +13,7 @@ from sickbay.rules.rulings import Rulings
 DAYS_IN_A_WEEK = 7
 HEALING_ALONE = 1
 HEALING_UNDER_CARE = 2
-LEAST_HEALING = 1
+MIN_HEALING = 1
 
 
 class Carer(Struct, frozen=True):
@@ -26,7 +26,7 @@ class Carer(Struct, frozen=True):
 def healing_rate(who: Character, rulings: Rulings, carer: Carer | None = None) -> int:
     """Return the points of chest damage that heal in a day. A wounded carer has nobody to care for them."""
     base = HEALING_UNDER_CARE + carer.skill if carer and carer.id != who.id else HEALING_ALONE
-    return max(LEAST_HEALING, base + characteristic_dm(who.endurance, rulings.characteristic_dm))
+    return max(MIN_HEALING, base + characteristic_dm(who.endurance, rulings.characteristic_dm))
 
 
 def is_mending(who: Character) -> bool:

@@ -13,7 +13,7 @@ import msgspec
 from gunicorn.glogging import Logger
 
 _STDOUT = 1
-_MOST_FRAMES = 12  # A pipe that has room is only sure to take 4 KiB at once.
+_MAX_FRAMES = 12  # A pipe that has room is only sure to take 4 KiB at once.
 
 
 def log(level: str, **fields: object) -> None:
@@ -35,7 +35,7 @@ class JsonHandler(logging.Handler):
         if record.exc_info and record.exc_info[0]:
             # An exception's own message may quote the request, so keep only its kind and place.
             kind, _, trace = record.exc_info
-            fields |= {"exception": kind.__name__, "traceback": traceback.format_tb(trace, -_MOST_FRAMES)}
+            fields |= {"exception": kind.__name__, "traceback": traceback.format_tb(trace, -_MAX_FRAMES)}
         log(record.levelname.lower(), **fields)
 
 

@@ -32,7 +32,7 @@ RESERVE_BYTES = 8 * 1024 * 1024  # Favoured calls may pass the budget by this mu
 # Only an answer full of long, random names is so large.
 FAIR_SHARE_BYTES = BUDGET_BYTES // 6
 CROWD = 50  # Calls in hand.
-LONGEST_WAIT = 20  # Seconds in the queue.
+MAX_WAIT_SECONDS = 20  # In the queue.
 RETRY_AFTER = 5
 
 # glibc keeps the memory that a large call has freed, where Python's small objects cannot use it. This gives it back.
@@ -95,7 +95,9 @@ class WorkerShare:
     def run_in_queue(self, work: Callable[[], Response]) -> Response:
         self._timeout.cancel()  # The wait is not the client's fault.
         has_to_wait = self._worker.queue.locked() or self._worker.outer_queue.locked()
-        seconds, outer_queue = (None, nullcontext()) if self.is_favoured else (LONGEST_WAIT, self._worker.outer_queue)
+        seconds, outer_queue = (
+            (None, nullcontext()) if self.is_favoured else (MAX_WAIT_SECONDS, self._worker.outer_queue)
+        )
         with gevent.Timeout(seconds, _busy()) as wait, outer_queue, self._worker.queue:
             wait.cancel()
             # A client that has only shut down its sending side looks the same, so it is told to try again.

@@ -10,10 +10,10 @@ from flask import Request
 from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge, RequestTimeout, UnsupportedMediaType
 from werkzeug.wsgi import get_content_length, get_input_stream
 
-MOST_BYTES = 4 * 1024 * 1024
+MAX_BODY_BYTES = 4 * 1024 * 1024
 TOO_LARGE = "The body is larger than 4 MiB."
 # Parsed, a list or an object can take 50 times the memory of its text. No real request comes near this many.
-MOST_BRACKETS = 500_000
+MAX_BRACKETS = 500_000
 _PIECE_BYTES = 16 * 1024
 _BODY = "sickbay.body"  # Its key in the WSGI environment.
 
@@ -26,7 +26,7 @@ def receive_body(request: Request, on_progress: Callable[[int], None] | None = N
     environ = request.environ
     if environ.get("HTTP_CONTENT_ENCODING", "").lower() not in ("", "identity"):
         raise UnsupportedMediaType("The body is compressed. Send it as it is, with no Content-Encoding.")
-    if (get_content_length(environ) or 0) > MOST_BYTES:
+    if (get_content_length(environ) or 0) > MAX_BODY_BYTES:
         raise RequestEntityTooLarge(TOO_LARGE)
     try:
         body = environ[_BODY] = _read_in_pieces(get_input_stream(environ), on_progress)
@@ -56,8 +56,8 @@ def read_json(request: Request) -> Any:
 
 
 def parse_json(body: bytes) -> Any:
-    if len(body) > MOST_BRACKETS and body.count(b"[") + body.count(b"{") > MOST_BRACKETS:
-        raise RequestEntityTooLarge(f"The body has more than {MOST_BRACKETS:,} lists and objects.")
+    if len(body) > MAX_BRACKETS and body.count(b"[") + body.count(b"{") > MAX_BRACKETS:
+        raise RequestEntityTooLarge(f"The body has more than {MAX_BRACKETS:,} lists and objects.")
     try:
         return _DECODER.decode(body.decode(json.detect_encoding(body), "surrogatepass"))
     except json.JSONDecodeError as fault:
@@ -75,7 +75,7 @@ def _read_in_pieces(stream: IO[bytes], on_progress: Callable[[int], None] | None
     body = BytesIO()
     while True:
         is_last = body.write(stream.read(_PIECE_BYTES)) < _PIECE_BYTES
-        if body.tell() > MOST_BYTES:  # A chunked body states no length.
+        if body.tell() > MAX_BODY_BYTES:  # A chunked body states no length.
             raise RequestEntityTooLarge(TOO_LARGE)
         if is_last:
             return body.getvalue()

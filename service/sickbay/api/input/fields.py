@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 from marshmallow import ValidationError, fields
 
 from sickbay.api.input.codes import invalid
-from sickbay.rules.character import LONGEST_ID, MOST_CHARACTERS
+from sickbay.rules.character import MAX_CHARACTERS, MAX_ID_LENGTH
 
 T = TypeVar("T")
 
-LARGEST_EXACT_INTEGER = 2**53 - 1  # In JavaScript.
+MAX_SAFE_INTEGER = 2**53 - 1  # In JavaScript.
 # Controls, line breaks, controls that reorder the text around them, and halves of surrogate pairs.
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,18}(?=(\.0*)?$)")
@@ -183,7 +183,7 @@ class Ids(List[str]):
     """A list of people's ids."""
 
     def __init__(self, about: str) -> None:
-        super().__init__(about, String("An id.", LONGEST_ID), MOST_CHARACTERS)
+        super().__init__(about, String("An id.", MAX_ID_LENGTH), MAX_CHARACTERS)
 
 
 class SeedInput(String):
@@ -198,6 +198,6 @@ class SeedInput(String):
         number = as_integer(value)
         if number is None:
             raise invalid("wrong_type", "Must be text or a whole number.")
-        if abs(number) > LARGEST_EXACT_INTEGER:
+        if abs(number) > MAX_SAFE_INTEGER:
             raise invalid("out_of_range", "JavaScript would round a number this large. Put it in quotes.")
         return str(number)

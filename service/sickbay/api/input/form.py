@@ -13,7 +13,7 @@ from sickbay.api.input.codes import Coded, invalid
 from sickbay.api.input.fields import Input, kind_of
 from sickbay.api.input.hints import no_such_field
 
-MOST_FAULTS = 100
+MAX_FAULTS = 100
 _FIELD_OPTIONS = inspect.signature(fields.Field).parameters.keys()
 Path = tuple[str | int, ...]
 Fault = tuple[Path, str]  # The message is `Coded`, unless its code is `invalid`.
@@ -35,7 +35,7 @@ class Form(Schema):
         inner_forms = {name: field.form for name, field in self.inputs.items() if hasattr(field, "form")}
         self._inner_names = tuple(f"{name}.{inner}" for name, form in inner_forms.items() for inner in form.inputs)
 
-    def read_fields(self, data: object, room_for_faults: int = MOST_FAULTS) -> tuple[dict[str, Any], dict[str, Any]]:
+    def read_fields(self, data: object, room_for_faults: int = MAX_FAULTS) -> tuple[dict[str, Any], dict[str, Any]]:
         """Return the fields that could be read, and the faults of the others.
 
         This visits only the fields that were sent. Marshmallow's loop visits every declared field, and is slower.
@@ -107,7 +107,7 @@ class Dict(Input[dict[Any, Any]]):
                 self.add_entry(table, key, entry)
             except ValidationError as fault:
                 faults[key] = fault.messages
-                if len(faults) == MOST_FAULTS:
+                if len(faults) == MAX_FAULTS:
                     break
         if faults:
             raise ValidationError(faults, valid_data=table)

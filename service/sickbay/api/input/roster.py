@@ -9,21 +9,21 @@ from msgspec import structs
 
 from sickbay.api.input.codes import Coded, invalid
 from sickbay.api.input.fields import Boolean, Choice, Input, Integer, String, kind_of
-from sickbay.api.input.form import MOST_FAULTS, Form
+from sickbay.api.input.form import MAX_FAULTS, Form
 from sickbay.api.input.ids import ids_of
 from sickbay.rules.character import (
     ASSUMED_SCORE,
-    HIGHEST_SCORE,
-    HIGHEST_SKILL,
-    LONGEST_ID,
-    LONGEST_NAME,
-    MOST_CHARACTERS,
+    MAX_CHARACTERS,
+    MAX_ID_LENGTH,
+    MAX_NAME_LENGTH,
+    MAX_SCORE,
+    MAX_SKILL,
     UPP_ORDER,
     Character,
     Susceptibility,
 )
 from sickbay.rules.descriptions import descriptions_of
-from sickbay.rules.limits import MOST_ON_RECORD
+from sickbay.rules.limits import MAX_RECORD_VALUE
 from sickbay.rules.upp import read_upp
 
 OTHER_NAMES = {"agility": "dexterity", "constitution": "endurance"}
@@ -46,59 +46,59 @@ class Upp(Input[dict[str, int]]):
 class CharacterForm(Form):
     """One person, or `count` alike. Endurance is required, by name or by `upp`."""
 
-    id = String("Keys the dice. Defaults to the name, else to the place in the list, from 1.", LONGEST_ID)
-    name = String(_ABOUT["name"], LONGEST_NAME)
-    count = Integer("Makes this many alike, with ids `ID#1`, `ID#2` and so on.", 1, MOST_CHARACTERS)
+    id = String("Keys the dice. Defaults to the name, else to the place in the list, from 1.", MAX_ID_LENGTH)
+    name = String(_ABOUT["name"], MAX_NAME_LENGTH)
+    count = Integer("Makes this many alike, with ids `ID#1`, `ID#2` and so on.", 1, MAX_CHARACTERS)
     upp = Upp("STR DEX END INT EDU SOC in eHex, such as `777A98`. A score given by name wins.", type="string")
-    strength = Integer(_ABOUT["strength"], 0, HIGHEST_SCORE)
-    dexterity = Integer(_ABOUT["dexterity"], 0, HIGHEST_SCORE)
-    agility = Integer("Another name for `dexterity`.", 0, HIGHEST_SCORE)
-    endurance = Integer(_ABOUT["endurance"], 0, HIGHEST_SCORE)
-    constitution = Integer("Another name for `endurance`.", 0, HIGHEST_SCORE)
-    intelligence = Integer(_ABOUT["intelligence"], 0, HIGHEST_SCORE)
-    education = Integer(_ABOUT["education"], 0, HIGHEST_SCORE)
-    strength_damage = Integer(_ABOUT["strength_damage"], 0, MOST_ON_RECORD, default=0)
-    dexterity_damage = Integer(_ABOUT["dexterity_damage"], 0, MOST_ON_RECORD, default=0)
-    endurance_damage = Integer(_ABOUT["endurance_damage"], 0, MOST_ON_RECORD, default=0)
+    strength = Integer(_ABOUT["strength"], 0, MAX_SCORE)
+    dexterity = Integer(_ABOUT["dexterity"], 0, MAX_SCORE)
+    agility = Integer("Another name for `dexterity`.", 0, MAX_SCORE)
+    endurance = Integer(_ABOUT["endurance"], 0, MAX_SCORE)
+    constitution = Integer("Another name for `endurance`.", 0, MAX_SCORE)
+    intelligence = Integer(_ABOUT["intelligence"], 0, MAX_SCORE)
+    education = Integer(_ABOUT["education"], 0, MAX_SCORE)
+    strength_damage = Integer(_ABOUT["strength_damage"], 0, MAX_RECORD_VALUE, default=0)
+    dexterity_damage = Integer(_ABOUT["dexterity_damage"], 0, MAX_RECORD_VALUE, default=0)
+    endurance_damage = Integer(_ABOUT["endurance_damage"], 0, MAX_RECORD_VALUE, default=0)
     susceptibility = Choice(_ABOUT["susceptibility"], get_args(Susceptibility), default="normal")
     sickness_dm = Integer(_ABOUT["sickness_dm"], -30, 30, default=0)
     low_berth = Boolean(_ABOUT["low_berth"])
     stays_frozen = Boolean(_ABOUT["stays_frozen"] + " It needs `low_berth`.", default=False)
-    medical_skill = Integer(_ABOUT["medical_skill"] + " Absent is untrained.", 0, HIGHEST_SKILL)
-    loss = Integer(_ABOUT["loss"], 0, 3 * HIGHEST_SCORE, default=0)
+    medical_skill = Integer(_ABOUT["medical_skill"] + " Absent is untrained.", 0, MAX_SKILL)
+    loss = Integer(_ABOUT["loss"], 0, 3 * MAX_SCORE, default=0)
     sick = Boolean(_ABOUT["sick"], default=False)
     overworked = Boolean(_ABOUT["overworked"], default=False)
     rolls_own_dice = Boolean(_ABOUT["rolls_own_dice"], default=False)
     dead = Boolean(_ABOUT["dead"], default=False)
-    chest_damage = Integer(_ABOUT["chest_damage"], 0, MOST_ON_RECORD, default=0)
-    healing_delay_days = Integer(_ABOUT["healing_delay_days"], 0, MOST_ON_RECORD, default=0)
+    chest_damage = Integer(_ABOUT["chest_damage"], 0, MAX_RECORD_VALUE, default=0)
+    healing_delay_days = Integer(_ABOUT["healing_delay_days"], 0, MAX_RECORD_VALUE, default=0)
     needs_surgery = Boolean(_ABOUT["needs_surgery"], default=False)
-    skin_days = Integer(_ABOUT["skin_days"], 0, MOST_ON_RECORD, default=0)
-    motor_days = Integer(_ABOUT["motor_days"], 0, MOST_ON_RECORD, default=0)
+    skin_days = Integer(_ABOUT["skin_days"], 0, MAX_RECORD_VALUE, default=0)
+    motor_days = Integer(_ABOUT["motor_days"], 0, MAX_RECORD_VALUE, default=0)
 
 
 class Roster(Input[list[Character]]):
     form = CharacterForm()
 
     def __init__(self) -> None:
-        about = f"The people aboard: at most {MOST_CHARACTERS:,} once `count` is expanded."
-        super().__init__(about, required=True, type="array", minItems=1, maxItems=MOST_CHARACTERS)
+        about = f"The people aboard: at most {MAX_CHARACTERS:,} once `count` is expanded."
+        super().__init__(about, required=True, type="array", minItems=1, maxItems=MAX_CHARACTERS)
 
     def read(self, value: object) -> list[Character]:
-        if not isinstance(value, list) or not 1 <= len(value) <= MOST_CHARACTERS:
-            detail = f"Must be a list, in square brackets, of 1 to {MOST_CHARACTERS:,} characters."
+        if not isinstance(value, list) or not 1 <= len(value) <= MAX_CHARACTERS:
+            detail = f"Must be a list, in square brackets, of 1 to {MAX_CHARACTERS:,} characters."
             raise invalid("out_of_range" if isinstance(value, list) else "wrong_type", detail)
         entries: list[Entry] = []
         faults: dict[int, dict[str, Any]] = {}
         for place, sent in enumerate(value):
-            entry, refused = self.form.read_fields(sent, MOST_FAULTS - len(faults))
+            entry, refused = self.form.read_fields(sent, MAX_FAULTS - len(faults))
             entries.append(entry)
             if refused:
                 faults[place] = refused
         ids_are_known = not any(fault.keys() & {"id", "name", "count", SCHEMA} for fault in faults.values())
         size = sum([entry.get("count", 1) for entry in entries])
-        if size > MOST_CHARACTERS:
-            too_many = f"With their counts these are {size:,} people, and the most is {MOST_CHARACTERS:,}."
+        if size > MAX_CHARACTERS:
+            too_many = f"With their counts these are {size:,} people, and the most is {MAX_CHARACTERS:,}."
             raise ValidationError({**faults, SCHEMA: [Coded("out_of_range", too_many)]})
 
         roster = _people(entries, faults)
@@ -116,8 +116,10 @@ def _people(entries: list[Entry], faults: dict[int, dict[str, Any]]) -> list[Cha
         count = entry.pop("count", None)
         who, found = _character(entry, faults.get(place, {}))
         roster += [structs.replace(who, id=each) for each in ids] if count else [who]
-        if len(ids[-1]) > LONGEST_ID:
-            found["id"] = [Coded("out_of_range", f"With its #{count} this id is longer than {LONGEST_ID} characters.")]
+        if len(ids[-1]) > MAX_ID_LENGTH:
+            found["id"] = [
+                Coded("out_of_range", f"With its #{count} this id is longer than {MAX_ID_LENGTH} characters.")
+            ]
         for each in ids:
             first = places.setdefault(each, place)
             if first != place:

@@ -9,7 +9,7 @@ from marshmallow import ValidationError
 
 from sickbay.api.input.codes import Coded, invalid
 from sickbay.api.input.fields import String, as_integer, parse_integer
-from sickbay.api.input.form import MOST_FAULTS, Dict
+from sickbay.api.input.form import MAX_FAULTS, Dict
 from sickbay.api.input.hints import no_such
 from sickbay.rules.character import Character
 from sickbay.rules.dice import Step, Supplied, parse_roll_id
@@ -70,4 +70,4 @@ def faults_of_owners(dice: Iterable[str], roster: list[Character]) -> dict[str, 
     """Find the rolls that name nobody on the roster."""
     ids = {who.id for who in roster}
     strays = (roll_id for roll_id in dice if ":" in roll_id and roll_id.partition(":")[2] not in ids)
-    return {roll_id: [Coded("unknown_id", unknown_id(roster))] for roll_id in islice(strays, MOST_FAULTS)}
+    return {roll_id: [Coded("unknown_id", unknown_id(roster))] for roll_id in islice(strays, MAX_FAULTS)}

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-MOST_PLAIN_BYTES = 1024 * 1024
+MAX_PLAIN_BYTES = 1024 * 1024
 _PIECE_BYTES = 16 * 1024  # A client that stops reading leaves one inflated piece in memory.
 _GZIP_FORMAT = zlib.MAX_WBITS + 16
 
@@ -36,7 +36,7 @@ def buffer_body(pieces: Iterable[bytes]) -> bytes | GzippedBody:
     """Join the pieces of a body. If it is long, gzip them as they come, so that it is never in memory in full."""
     chunks = _joined(pieces)
     first = next(chunks)
-    return first if len(first) <= MOST_PLAIN_BYTES else GzippedBody(chain([first], chunks))
+    return first if len(first) <= MAX_PLAIN_BYTES else GzippedBody(chain([first], chunks))
 
 
 def gzip_chunks(chunks: Iterable[bytes]) -> Iterator[bytes]:
@@ -47,12 +47,12 @@ def gzip_chunks(chunks: Iterable[bytes]) -> Iterator[bytes]:
 
 
 def _joined(pieces: Iterable[bytes]) -> Iterator[bytes]:
-    """Join pieces into chunks. Every chunk but the last is longer than `MOST_PLAIN_BYTES`."""
+    """Join pieces into chunks. Every chunk but the last is longer than `MAX_PLAIN_BYTES`."""
     waiting, size = [], 0
     for piece in pieces:
         waiting.append(piece)
         size += len(piece)
-        if size > MOST_PLAIN_BYTES:
+        if size > MAX_PLAIN_BYTES:
             yield b"".join(waiting)
             waiting, size = [], 0
     yield b"".join(waiting)

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import UNSET, structs
 
-from sickbay.api.input.body import MOST_BYTES
+from sickbay.api.input.body import MAX_BODY_BYTES
 from sickbay.api.input.options import Options
 from sickbay.rules import Dice, Refusal
 from sickbay.rules.dice import parse_roll_id
@@ -16,7 +16,7 @@ from sickbay.rules.voyage import VoyageAnswer
 from sickbay.rules.voyage.state import VoyageNext
 
 _ROOM_FOR_EDITS = 64 * 1024
-_LEAST_ROOM_FOR_DICE = 256 * 1024  # Even the largest roster leaves this much of a body free.
+_MIN_ROOM_FOR_DICE = 256 * 1024  # Even the largest roster leaves this much of a body free.
 _FEW_DICE = 100  # This many always fit in that room, so there is no need to measure them.
 
 
@@ -51,7 +51,7 @@ def _leave_dice_behind(request: Next | VoyageNext) -> list[str]:
 
 
 def _room_for_dice(request_without_dice: object) -> int:
-    return max(MOST_BYTES - _ROOM_FOR_EDITS - _size(msgspec.to_builtins(request_without_dice)), _LEAST_ROOM_FOR_DICE)
+    return max(MAX_BODY_BYTES - _ROOM_FOR_EDITS - _size(msgspec.to_builtins(request_without_dice)), _MIN_ROOM_FOR_DICE)
 
 
 def _size(value: object) -> int:

@@ -14,7 +14,7 @@ from sickbay.rules.character import Character
 from sickbay.rules.errors import Refusal
 from sickbay.rules.health import is_awake_and_alive
 from sickbay.rules.jump_sickness.results import Jump
-from sickbay.rules.limits import MOST_CHARACTER_DAYS_AHEAD, most_days_for
+from sickbay.rules.limits import MAX_CHARACTER_DAYS_AHEAD, max_days_for
 from sickbay.rules.low_passage.attendant import candidates
 from sickbay.rules.medic import hindrances_of, hindrances_text
 from sickbay.rules.revivals.revival import Outcome
@@ -61,7 +61,7 @@ def _check(voyage: Voyage) -> None:
         raise Refusal(f"{detail}/v1/low-passage/odds. For the voyage's, leave it out.", "thaw", code="conflict")
     faults.check(voyage)
     people = sum(map(is_awake_and_alive, voyage.characters))
-    most, days = most_days_for(people, MOST_CHARACTER_DAYS_AHEAD), voyage.days_to_exit
+    most, days = max_days_for(people, MAX_CHARACTER_DAYS_AHEAD), voyage.days_to_exit
     if days > most:
         detail = f"With {people} awake, the odds can look to an exit {most} days ahead at most, and not {days}."
         raise Refusal(detail, "exit_after_day", code="too_many_days")

@@ -11,7 +11,7 @@ from sickbay.reports.model import Block, Report
 from sickbay.rules.descriptions import about
 
 LIMIT = 2000
-_LONGEST_LINE = 750  # Escaping at most doubles a line and the name before it, so they still fit a message.
+_MAX_LINE_LENGTH = 750  # Escaping at most doubles a line and the name before it, so they still fit a message.
 # Markdown and tags such as <@123>, or a dot or colon inside a word, where it makes a link or an emoji.
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]]|[.:](?=\S)")
 
@@ -45,9 +45,9 @@ def _message(parts: list[str]) -> DiscordMessage:
 
 def _markdown(block: Block) -> str:
     lines = [
-        text[start : start + _LONGEST_LINE]
+        text[start : start + _MAX_LINE_LENGTH]
         for text in (block.outcome, *block.texts(), *block.figures)
-        for start in range(0, len(text), _LONGEST_LINE)
+        for start in range(0, len(text), _MAX_LINE_LENGTH)
     ]
     # The bullet keeps a name such as "- Bo" or "1. Bo" from starting a list.
     rest = _escape("\n".join(lines)).replace("\n", "\n> • ")

@@ -15,8 +15,8 @@ from sickbay.rules.descriptions import about
 from sickbay.rules.dice import POOLS, Modifier, Roll, net
 from sickbay.rules.words import spoken
 
-MOST_DICE = 20  # In one message. Dice So Nice shows no more by default.
-_MOST_BLOCKS_IN_A_MESSAGE = 20
+MAX_DICE = 20  # In one message. Dice So Nice shows no more by default.
+_MAX_BLOCKS_IN_A_MESSAGE = 20
 # Foundry turns [[rolls]], @UUID[links] and addresses into controls even after they are escaped as HTML.
 # These are the marks that start them, apart from the bracket.
 _STARTS_A_LINK = re.compile(r"[:.@](?=[/a-zA-Z])")
@@ -63,14 +63,14 @@ class FoundryMessage(Struct, gc=False):
 
     character: Annotated[str | None, about("The id of the person that it is about, if it is about just one.")]
     content: Annotated[str, about("The message, as HTML.")]
-    rolls: Annotated[list[FoundryRoll], about(f"Its rolls, of {MOST_DICE} dice at most.")]
+    rolls: Annotated[list[FoundryRoll], about(f"Its rolls, of {MAX_DICE} dice at most.")]
 
 
 def render(report: Report) -> Iterator[FoundryMessage]:
     """Make a message of each block that has dice, or several if it has too many. Blocks without dice share messages."""
     for can_share, blocks in groupby(report, _can_share_a_message):
         if can_share:
-            while batch := list(islice(blocks, _MOST_BLOCKS_IN_A_MESSAGE)):
+            while batch := list(islice(blocks, _MAX_BLOCKS_IN_A_MESSAGE)):
                 character = batch[0].character if len(batch) == 1 else None
                 content = "".join(_html(block, block.outcome, block.texts()) for block in batch)
                 yield _message(character, content, [])
@@ -91,7 +91,7 @@ def _messages(block: Block) -> Iterator[FoundryMessage]:
     for text, roll in _texts_and_rolls(block):
         if roll:
             count = POOLS[roll.dice].count
-            if dice + count > MOST_DICE:
+            if dice + count > MAX_DICE:
                 yield _message(block.character, _html(block, outcome, texts), rolls)
                 outcome, dice, texts, rolls = "continued", 0, [], []
             dice += count

@@ -9,7 +9,7 @@ from sickbay.rules.answer import common_fields, onward
 from sickbay.rules.character import Character
 from sickbay.rules.dice import D6, THREE_D6, TWO_D6, Dice, Roll, Step, for_each
 from sickbay.rules.health import assumed_scores, condition_at, wounded_scores
-from sickbay.rules.limits import MOST_ON_RECORD
+from sickbay.rules.limits import MAX_RECORD_VALUE
 from sickbay.rules.low_passage.attendant import Medic
 from sickbay.rules.low_passage.berths import Berths, berths_of
 from sickbay.rules.low_passage.results import RevivalAnswer, RevivalLeg, RevivalResult
@@ -122,7 +122,7 @@ def _recorded(who: Character, result: RevivalResult) -> Character:
         return who
     return structs.replace(
         who,
-        chest_damage=min(who.chest_damage + result.chest_damage, MOST_ON_RECORD),
+        chest_damage=min(who.chest_damage + result.chest_damage, MAX_RECORD_VALUE),
         healing_delay_days=max(who.healing_delay_days, result.healing_delay_days or 0),
         needs_surgery=who.needs_surgery or result.needs_surgery,
         skin_days=max(who.skin_days, (result.skin_weeks or 0) * DAYS_IN_A_WEEK),

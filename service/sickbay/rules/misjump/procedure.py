@@ -9,7 +9,7 @@ from sickbay.rules.character import Character
 from sickbay.rules.dice import Dice, RollKey
 from sickbay.rules.errors import Refusal
 from sickbay.rules.health import is_awake_and_alive
-from sickbay.rules.limits import LAST_DAY, most_days_for
+from sickbay.rules.limits import LAST_DAY, max_days_for
 from sickbay.rules.misjump.days import ENDURANCE, ONSET, TARGET, Misjump, Stretch, pass_days
 from sickbay.rules.misjump.results import MisjumpAnswer, MisjumpLeg, Next, ShipDay, Stopped
 from sickbay.rules.misjump.tables import STARTING_TARGET, is_in_jump
@@ -38,7 +38,7 @@ def roll(
     `days_to_roll` is by default one day or, if the exit is known, every day until the sickness is over.
     """
     wanted = days_to_roll or (1 if exit_after_day is None else LAST_DAY)
-    allowed = min(wanted, most_days_for(sum(map(is_awake_and_alive, characters))), LAST_DAY - first_day)
+    allowed = min(wanted, max_days_for(sum(map(is_awake_and_alive, characters))), LAST_DAY - first_day)
     misjump = Misjump(opening_target(first_day, target_number, exit_after_day), exit_after_day)
     days = range(first_day, first_day + allowed)
     stretch = pass_days(characters, dice, days, rulings, misjump=misjump, stop_when_over=True)

@@ -60,7 +60,7 @@ CHAPTER = Procedure(
         Ruling(
             "overwork",
             f"Someone overworked, with {' or '.join(map(str, tables.OVERWORK_LOSSES))} lost and some END left, adds "
-            f"{tables.OVERWORK_DM} to the Endurance dice. Anything over {tables.HIGHEST_ROLL} counts as that.",
+            f"{tables.OVERWORK_DM} to the Endurance dice. Anything over {tables.MAX_ROLL} counts as that.",
             "The author says that working on weakens a patient, but not by how much.",
         ),
         Ruling(

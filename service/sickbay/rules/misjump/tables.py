@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from sickbay.rules.character import HIGHEST_SCORE, Character
+from sickbay.rules.character import MAX_SCORE, Character
 from sickbay.rules.dice import Modifier, modifiers
-from sickbay.rules.limits import FURTHEST_TARGET
+from sickbay.rules.limits import MAX_TARGET
 from sickbay.rules.rulings import FIXED_CHANGES, Rulings
 
 CHANGE_IF_ABOVE = -1
@@ -14,7 +14,7 @@ STARTING_TARGET = 11
 RECOVERY_BONUS = +1
 OVERWORK_DM = +1
 OVERWORK_LOSSES = (2, 3)
-HIGHEST_ROLL = 12
+MAX_ROLL = 12
 
 
 def table_change(total: int, number: int, fixed: Mapping[int, int] = FIXED_CHANGES) -> int:
@@ -28,7 +28,7 @@ def table_change(total: int, number: int, fixed: Mapping[int, int] = FIXED_CHANG
 def next_target(target_number: int, total: int) -> int:
     """Return tomorrow's TN, from today's and the ship's roll."""
     moved = target_number + table_change(total, target_number)
-    return max(-FURTHEST_TARGET, min(moved, FURTHEST_TARGET))
+    return max(-MAX_TARGET, min(moved, MAX_TARGET))
 
 
 def target_holds(total: int, target_number: int) -> bool:
@@ -51,10 +51,10 @@ def endurance_changes(rulings: Rulings, in_jump: bool) -> list[list[int]]:
     """Return the change to END that a roll makes, recovery bonus included, as `changes[current END][total]`."""
     return [
         [
-            table_change(min(total, HIGHEST_ROLL), score, rulings.endurance_changes) + recovery_bonus(in_jump)
-            for total in range(HIGHEST_ROLL + OVERWORK_DM + 1)
+            table_change(min(total, MAX_ROLL), score, rulings.endurance_changes) + recovery_bonus(in_jump)
+            for total in range(MAX_ROLL + OVERWORK_DM + 1)
         ]
-        for score in range(HIGHEST_SCORE + 1)
+        for score in range(MAX_SCORE + 1)
     ]
 
 

@@ -11,7 +11,7 @@ from sickbay.rules.character import Character
 from sickbay.rules.dice import Dice
 from sickbay.rules.errors import Refusal
 from sickbay.rules.health import is_awake_and_alive
-from sickbay.rules.limits import most_days_for
+from sickbay.rules.limits import max_days_for
 from sickbay.rules.medic import find_person, hindrances_of, no_medic, unknown_id
 from sickbay.rules.misjump.days import ENDURANCE, Stretch, pass_days
 from sickbay.rules.misjump.results import MisjumpResult, SickDay
@@ -48,8 +48,8 @@ def roll(
     carer = _carer(characters, medic or {}, rulings)
     operated = _after_surgery(characters, surgery)
     sick = sum(1 for who in operated if who.loss and is_awake_and_alive(who))
-    if days > most_days_for(sick):
-        detail = f"With {sick} people sick, one call can pass {most_days_for(sick)} days at most."
+    if days > max_days_for(sick):
+        detail = f"With {sick} people sick, one call can pass {max_days_for(sick)} days at most."
         raise Refusal(detail, "days", code="too_many_days")
     stretch = pass_days(operated, dice, range(1, days + 1), rulings, carer=carer)
     results = results_of(characters, stretch, rulings, carer)

@@ -10,7 +10,7 @@ CHAPTER = Procedure(
     {
         "healing_per_day": Table(
             "ruling",
-            {"alone": record.HEALING_ALONE, "under_care": record.HEALING_UNDER_CARE, "least": record.LEAST_HEALING},
+            {"alone": record.HEALING_ALONE, "under_care": record.HEALING_UNDER_CARE, "least": record.MIN_HEALING},
         ),
     },
     (
@@ -34,7 +34,7 @@ CHAPTER = Procedure(
         Ruling(
             "healing",
             f"The chest heals {record.HEALING_ALONE} plus the END DM a day alone, or {record.HEALING_UNDER_CARE} plus "
-            f"the END DM and the medic's skill under care, and always at least {record.LEAST_HEALING}. The DM is that "
+            f"the END DM and the medic's skill under care, and always at least {record.MIN_HEALING}. The DM is that "
             "of full END.",
             "The author says only that healing is normal, and we could not verify The New Era's rates. "
             "These are the diceless ones of the Cepheus Engine SRD.",

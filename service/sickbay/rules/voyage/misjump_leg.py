@@ -5,7 +5,7 @@ from msgspec import structs
 from sickbay.rules.character import Character
 from sickbay.rules.dice import Dice, Roll
 from sickbay.rules.health import is_awake_and_alive
-from sickbay.rules.limits import MOST_CHARACTER_DAYS, MOST_DAYS
+from sickbay.rules.limits import MAX_CHARACTER_DAYS, MAX_DAYS
 from sickbay.rules.misjump.days import Stretch
 from sickbay.rules.misjump.procedure import leg_of
 from sickbay.rules.misjump.results import MisjumpLeg, MisjumpResult
@@ -22,7 +22,7 @@ class MisjumpLegBuilder:
         self._ids = {who.id for who in start.characters if who.loss or not who.low_berth}
         self._results: dict[str, MisjumpResult] = {}
         self._ship_rolls: list[Roll] = []
-        self._days_left, self._character_days_left = MOST_DAYS, MOST_CHARACTER_DAYS
+        self._days_left, self._character_days_left = MAX_DAYS, MAX_CHARACTER_DAYS
 
     def within_limits(self, days: range, roster: list[Character]) -> range:
         """Return as many of these days as the call may still roll."""

@@ -10,7 +10,7 @@ from sickbay.rules.character import Character
 from sickbay.rules.dice import Dice, RollKey
 from sickbay.rules.errors import Refusal
 from sickbay.rules.health import is_awake_and_alive
-from sickbay.rules.limits import MOST_DAYS
+from sickbay.rules.limits import MAX_DAYS
 from sickbay.rules.low_passage.attendant import how_to_name_attendant, names_someone
 from sickbay.rules.low_passage.berths import is_due_for_revival
 from sickbay.rules.medic import find_person, hindrances_of, no_medic
@@ -94,7 +94,7 @@ def _next(voyage: Voyage, dice: Dice) -> VoyageNext:
     tidied = structs.replace(
         voyage,
         played=[milestone for milestone in MILESTONES if milestone in voyage.played],
-        days_to_roll=voyage.days_to_roll or MOST_DAYS,
+        days_to_roll=voyage.days_to_roll or MAX_DAYS,
         inaccuracy=voyage.inaccuracy_at_exit,
         thaw=(),
         thaw_medic=None,

@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import post_load
 
 from sickbay.api.input.codes import Coded
-from sickbay.api.input.fields import LARGEST_EXACT_INTEGER, Choices, Integer
+from sickbay.api.input.fields import MAX_SAFE_INTEGER, Choices, Integer
 from sickbay.api.input.forms.common import Loaded, ProcedureRequest, cross_check, gave, refuse
 from sickbay.api.input.supplied_dice import SuppliedDice
 from sickbay.rules import jump_sickness
@@ -20,7 +20,7 @@ from sickbay.rules.jump_sickness.tables import (
     inaccuracy_of_effect,
 )
 
-MOST_INACCURACY = 30
+MAX_INACCURACY = 30
 ACCURACY_FIELDS = ("inaccuracy", "jump_roll", "jump_effect")
 
 
@@ -31,13 +31,13 @@ class JumpFields(ProcedureRequest):
         f"Levels of inaccuracy: {MISJUMP_INACCURACY} or more is a misjump. "
         "Leave it out beside `jump_roll` or `jump_effect`. With none of them, it is 0.",
         0,
-        MOST_INACCURACY,
+        MAX_INACCURACY,
     )
     jump_roll = Integer(
         f"Instead of `inaccuracy`: the ship's jump roll in Mongoose's first edition or Cepheus, where "
         f"{ACCURATE_JUMP_ROLL} or more is accurate and {ACCURATE_JUMP_ROLL - MISJUMP_INACCURACY} or less a misjump. "
         "For the second edition, use `jump_effect`.",
-        ACCURATE_JUMP_ROLL - MOST_INACCURACY,
+        ACCURATE_JUMP_ROLL - MAX_INACCURACY,
         99,
     )
     jump_effect = Integer(
@@ -49,7 +49,7 @@ class JumpFields(ProcedureRequest):
     at_seconds = Integer(
         "Asks how everyone is this long after entry, for that check, and after emergence, for the exit check.",
         0,
-        LARGEST_EXACT_INTEGER,
+        MAX_SAFE_INTEGER,
     )
 
     @cross_check

@@ -10,7 +10,7 @@ from sickbay.api.input.form import Form, Nested
 from sickbay.api.input.forms.common import Loaded, ProcedureRequest, cross_check, gave, refuse
 from sickbay.api.input.supplied_dice import SuppliedDice
 from sickbay.rules import low_passage
-from sickbay.rules.character import ASSUMED_EDUCATION, ASSUMED_SCORE, HIGHEST_SCORE, HIGHEST_SKILL, LONGEST_ID
+from sickbay.rules.character import ASSUMED_EDUCATION, ASSUMED_SCORE, MAX_ID_LENGTH, MAX_SCORE, MAX_SKILL
 from sickbay.rules.low_passage.attendant import LINES_PHYSICIAN, SKILLED_DIFFICULTY, UNSKILLED_DIFFICULTY
 from sickbay.rules.revivals import REVIVALS
 from sickbay.rules.revivals.revival import COMMERCIAL_SKILL
@@ -21,7 +21,7 @@ from sickbay.rules.rulings import USUAL_RULINGS, Rulings
 class NamedMedic(Form):
     """A medic who is either on the roster or described here."""
 
-    id = String("The id of someone on the roster, whose own skill is then used.", LONGEST_ID)
+    id = String("The id of someone on the roster, whose own skill is then used.", MAX_ID_LENGTH)
 
     @cross_check
     def check_one_medic(self, loaded: Loaded, sent: object, **_: Any) -> None:
@@ -40,7 +40,7 @@ class MedicForm(NamedMedic):
     skill = Integer(
         f"An outsider's Medical skill. One who is not `unskilled` has {COMMERCIAL_SKILL} unless it is given.",
         0,
-        HIGHEST_SKILL,
+        MAX_SKILL,
         null_is_a_value=True,
     )
     unskilled = Boolean(
@@ -48,9 +48,9 @@ class MedicForm(NamedMedic):
         "the same.",
         null_is_a_value=True,
     )
-    education = Integer(f"An outsider's EDU, which is otherwise {ASSUMED_EDUCATION}.", 0, HIGHEST_SCORE)
+    education = Integer(f"An outsider's EDU, which is otherwise {ASSUMED_EDUCATION}.", 0, MAX_SCORE)
     intelligence = Integer(
-        f"An outsider's INT, which is otherwise {ASSUMED_SCORE}. The `mongoose` revival uses it.", 0, HIGHEST_SCORE
+        f"An outsider's INT, which is otherwise {ASSUMED_SCORE}. The `mongoose` revival uses it.", 0, MAX_SCORE
     )
     difficulty = Choice(
         f"For the `new_era` revival. Absent is `{SKILLED_DIFFICULTY}`, or `{UNSKILLED_DIFFICULTY}` for the unskilled.",

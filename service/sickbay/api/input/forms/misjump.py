@@ -10,14 +10,14 @@ from sickbay.api.input.supplied_dice import SuppliedDice
 from sickbay.odds.losses import DAYS_AFTER_EXIT
 from sickbay.rules import Refusal, misjump
 from sickbay.rules.health import is_awake_and_alive
-from sickbay.rules.limits import FURTHEST_TARGET, LAST_DAY, MOST_DAYS
+from sickbay.rules.limits import LAST_DAY, MAX_DAYS, MAX_TARGET
 from sickbay.rules.misjump.procedure import opening_target
 from sickbay.rules.misjump.tables import STARTING_TARGET, is_in_jump
 
 TARGET_NUMBER = Integer(
     f"The TN of `first_day`. Absent is {STARTING_TARGET} on day 1; a later day in jump requires it.",
-    -FURTHEST_TARGET,
-    FURTHEST_TARGET,
+    -MAX_TARGET,
+    MAX_TARGET,
 )
 
 
@@ -31,7 +31,7 @@ class MisjumpRequest(ProcedureRequest):
         "Absent is 1. With `exit_after_day` it is until the sickness is over or, for odds, "
         f"{DAYS_AFTER_EXIT} days past exit.",
         1,
-        MOST_DAYS,
+        MAX_DAYS,
     )
     dice = SuppliedDice(misjump.STEPS)
 

@@ -9,21 +9,21 @@ from sickbay.api.input.forms.low_passage import NamedMedic
 from sickbay.api.input.forms.scores import check_physical_scores
 from sickbay.api.input.supplied_dice import SuppliedDice
 from sickbay.rules import recovery
-from sickbay.rules.character import HIGHEST_SKILL
+from sickbay.rules.character import MAX_SKILL
 from sickbay.rules.health import is_awake_and_alive
-from sickbay.rules.limits import MOST_DAYS
+from sickbay.rules.limits import MAX_DAYS
 
 
 class CarerForm(NamedMedic):
     """The medic who gives care."""
 
-    skill = Integer("The Medical skill of a medic who is not on the roster.", 0, HIGHEST_SKILL)
+    skill = Integer("The Medical skill of a medic who is not on the roster.", 0, MAX_SKILL)
 
 
 class RecoveryRequest(ProcedureRequest):
     """Some days spent out of jump space."""
 
-    days = Integer("How many days pass.", 1, MOST_DAYS, required=True)
+    days = Integer("How many days pass.", 1, MAX_DAYS, required=True)
     surgery = Ids("The ids of those who have surgery first.")
     medic = Nested("Who gives care. Without a medic, everyone heals alone.", CarerForm())
     dice = SuppliedDice(recovery.STEPS)

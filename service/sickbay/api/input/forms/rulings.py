@@ -7,7 +7,7 @@ from marshmallow import ValidationError, post_load
 from sickbay.api.input.codes import Coded, invalid
 from sickbay.api.input.fields import Boolean, Choice, Integer, List
 from sickbay.api.input.form import Dict, Form
-from sickbay.rules.character import HIGHEST_SCORE
+from sickbay.rules.character import MAX_SCORE
 from sickbay.rules.checks import DmTable
 from sickbay.rules.descriptions import descriptions_of
 from sickbay.rules.dice import TWO_D6
@@ -20,7 +20,7 @@ _ABOUT = descriptions_of(Rulings)
 class EnduranceChanges(Dict):
     shape = 'an object such as {"12": -1}'
     _totals = tuple(str(total) for total in TWO_D6.ways_by_total)
-    _change = Integer("The change to END.", -HIGHEST_SCORE, HIGHEST_SCORE)
+    _change = Integer("The change to END.", -MAX_SCORE, MAX_SCORE)
 
     def __init__(self) -> None:
         super().__init__(

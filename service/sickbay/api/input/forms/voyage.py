@@ -16,7 +16,7 @@ from sickbay.api.input.supplied_dice import SuppliedDice
 from sickbay.rules import voyage
 from sickbay.rules.character import Character
 from sickbay.rules.jump_sickness.tables import MISJUMP_INACCURACY
-from sickbay.rules.limits import LAST_DAY, MOST_DAYS
+from sickbay.rules.limits import LAST_DAY, MAX_DAYS
 from sickbay.rules.low_passage.berths import is_due_for_revival
 from sickbay.rules.voyage.faults import faults_of
 from sickbay.rules.voyage.state import MILESTONES, Voyage
@@ -36,14 +36,14 @@ class VoyageRequest(RevivalRequest, JumpFields):
         "Plans one revival of all who are due, this many days after a misjump's exit, or as soon after as someone can "
         "attend. Without it, the berths stay shut after a misjump.",
         0,
-        MOST_DAYS,
+        MAX_DAYS,
     )
     thaw = Ids("In a `next`: the ids of sleepers to revive now. The call then plays nothing else.")
     thaw_medic = Nested("Who attends `thaw`, in place of `medic`.", MedicForm())
     days_to_roll = Integer(
         "Plays the voyage by steps: first the entry alone, and then this many days of a misjump in each call.",
         1,
-        MOST_DAYS,
+        MAX_DAYS,
     )
     dice = SuppliedDice(voyage.STEPS)
     played = Choices(f"What earlier steps have played. {_FROM_NEXT}", MILESTONES)
