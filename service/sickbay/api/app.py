@@ -9,10 +9,10 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, NotFound
 
 from sickbay.api.cors import allow_origins
+from sickbay.api.declarations import Operation
 from sickbay.api.index import nearest_path
 from sickbay.api.input.options import JSON
 from sickbay.api.openapi import specification
-from sickbay.api.operation import Operation
 from sickbay.api.operations import CALLS, INDEX, OPERATIONS
 from sickbay.api.prefix import accept_prefix
 from sickbay.api.problems import answer_problem

@@ -12,8 +12,8 @@ from urllib.parse import urlencode
 from flask import Request, Response
 from msgspec import Struct
 
+from sickbay.api.declarations import GET, Operation
 from sickbay.api.input.options import JSON, TEXT, prefers_text
-from sickbay.api.operation import GET, Operation
 from sickbay.api.output.formats import json_response
 from sickbay.api.views import ProcedureView
 from sickbay.rules.descriptions import about

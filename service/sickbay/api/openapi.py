@@ -11,10 +11,10 @@ import msgspec
 import yaml
 from flask import Flask, request
 
+from sickbay.api.declarations import Operation
 from sickbay.api.input.body import TOO_LARGE
 from sickbay.api.input.fields import Choice, Choices, Input
 from sickbay.api.input.options import JSON, TEXT
-from sickbay.api.operation import Operation
 from sickbay.api.operations import INDEX, OPERATIONS
 from sickbay.api.problems import MEDIA_TYPE
 from sickbay.api.procedures import CHAPTERS

@@ -4,11 +4,12 @@ import inspect
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from sickbay.api import imports, reference
+from sickbay.api import reference
+from sickbay.api.declarations import GET_AND_POST, Call, Operation, ServedProcedure
+from sickbay.api.importing.views import OPERATIONS as IMPORTS
 from sickbay.api.index import index_operation
 from sickbay.api.input.forms.status import StatusRequest
 from sickbay.api.input.options import RolledOptions
-from sickbay.api.operation import GET_AND_POST, Call, Operation, ServedProcedure
 from sickbay.api.procedures import PROCEDURES
 from sickbay.api.views import OddsView, ProcedureView, RolledView
 from sickbay.reports import status as status_words
@@ -46,7 +47,7 @@ _PATIENT = {"name": "Ana", "upp": "787A96", "chest_damage": 4, "loss": 1}
 CALLS = (
     *(operation for procedure in PROCEDURES for operation in _operations_of(procedure)),
     _operation("get_status", "/v1/status", "Rosters", _STATUS, {"characters": [_PATIENT]}),
-    *imports.OPERATIONS,
+    *IMPORTS,
     *reference.OPERATIONS,
 )
 INDEX = index_operation(CALLS)

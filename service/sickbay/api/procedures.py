@@ -3,12 +3,12 @@
 from typing import Any
 
 from sickbay.api import estimates
+from sickbay.api.declarations import Call, ServedProcedure
 from sickbay.api.input.forms.jump_sickness import JumpRequest, TaskRequest
 from sickbay.api.input.forms.low_passage import RevivalRequest
 from sickbay.api.input.forms.misjump import MisjumpRequest
 from sickbay.api.input.forms.recovery import RecoveryRequest
 from sickbay.api.input.forms.voyage import VoyageRequest
-from sickbay.api.operation import Call, ServedProcedure
 from sickbay.api.output.next_request import prepare_next
 from sickbay.odds import jump_sickness as jump_odds
 from sickbay.odds import low_passage as revival_odds

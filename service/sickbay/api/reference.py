@@ -7,7 +7,7 @@ from flask import Request, Response, current_app
 from msgspec import Struct
 from werkzeug.exceptions import NotFound
 
-from sickbay.api.operation import GET, Operation
+from sickbay.api.declarations import GET, Operation
 from sickbay.api.output.formats import json_response
 from sickbay.api.procedures import CHAPTERS
 from sickbay.rules.chapter import Procedure

@@ -9,6 +9,7 @@ from flask import Request, Response
 from marshmallow import ValidationError
 from msgspec import Struct
 
+from sickbay.api.declarations import Arguments, Call, ServedProcedure
 from sickbay.api.estimates import slowness_of
 from sickbay.api.input.body import read_json
 from sickbay.api.input.codes import Coded
@@ -16,7 +17,6 @@ from sickbay.api.input.form import Fault, Form, faults_in
 from sickbay.api.input.forms.common import gave
 from sickbay.api.input.options import OddsOptions, Options, RolledOptions, SecretOddsOptions, prefers_text
 from sickbay.api.input.query import Parameters, Query, read_query
-from sickbay.api.operation import Arguments, Call, ServedProcedure
 from sickbay.api.output.formats import Rendering, render, respond
 from sickbay.api.output.next_request import request_to_repeat
 from sickbay.api.problems import Faults

@@ -1,12 +1,12 @@
-"""The calls that turn people from elsewhere into a roster."""
+"""The views and operations of the two calls that import people."""
 
 from flask import Request, Response
 from werkzeug.exceptions import UnsupportedMediaType
 
-from sickbay.api.imported import ImportedRoster, ListedRoster, roster_of_actors, roster_of_file
+from sickbay.api.declarations import POST, Operation
+from sickbay.api.importing.answers import ImportedRoster, ListedRoster, roster_of_actors, roster_of_file
 from sickbay.api.input.body import read_body, read_json
 from sickbay.api.input.options import JSON
-from sickbay.api.operation import POST, Operation
 from sickbay.api.output.formats import json_response
 from sickbay.rules.character import MAX_CHARACTERS
 
