@@ -105,13 +105,13 @@ def _misjump_days(arguments: dict[str, Any], people: list[Character], slowness: 
     most: int = arguments.get("days_to_roll", MAX_DAYS if "exit_after_day" in arguments else 1)
     has_own_table = arguments.get("rulings", USUAL_RULINGS).endurance_changes != USUAL_RULINGS.endurance_changes
     in_jump = _days_in_jump(arguments)
-    days = [most if has_own_table else min(most, in_jump + _days_to_mend(who, who.loss + in_jump)) for who in people]
+    days = [most if has_own_table else min(most, in_jump + _days_to_mend(who, in_jump)) for who in people]
     return max(days, default=min(most, in_jump)) * _SHIP_DAY + sum(days) * _PERSON_DAY * slowness
 
 
-def _days_to_mend(who: Character, loss: int) -> int:
-    """The frail regain a point in about six days, and the tough in two or fewer."""
-    return loss * 25 // max(who.endurance, 4)
+def _days_to_mend(who: Character, days_in_jump: int) -> float:
+    """Two days in three in jump cost a point. The frail regain one in about nine days, and the tough in three."""
+    return (who.loss + days_in_jump * 2 / 3) * 35 / max(who.endurance, 4)
 
 
 def _forecast(people: list[Character], days_in_jump: int) -> float:
