@@ -80,11 +80,9 @@ def _words(event: Event, label: dict[str, str]) -> str:
         hindrances = {medic.id: medic.because for medic in event.medics}
         return no_attendant_text(hindrances, label, thaw_waits=bool(event.thaw_waits))
     wait = duration(event.seconds or 0)
-    return (
-        f"is still jump sick, so revival waits {wait}."
-        if event.kind == "revival_waits"
-        else f"Emergence is {wait} away."
-    )
+    if event.kind == "revival_waits":
+        return f"is still jump sick, so revival waits {wait}."
+    return f"Emergence is {wait} away."
 
 
 def _plural(words: str) -> str:

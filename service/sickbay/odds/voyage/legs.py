@@ -88,7 +88,8 @@ def _of_waking_people(voyage: Voyage, sickness: Sickness) -> dict[str, VoyageOdd
     results = {}
     for who in filter(is_awake_and_alive, voyage.characters):
         prospects = sickness.of[who.id]
-        no_bout, cannot_act = 1 - on_entry[who.id].sick_per_check if on_entry else 1, None
+        no_bout = 1 - on_entry[who.id].sick_per_check if on_entry else 1
+        cannot_act = None
         if check := on_exit.get(who.id):
             no_bout *= 1 - check.sick_per_check * (1 - prospects.losses_at_exit[-1])  # The dead make no check.
             cannot_act = tidy(1 - (1 - sickness.unable(who)) * (1 - check.cannot_act_at_emergence))
