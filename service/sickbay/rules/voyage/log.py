@@ -14,7 +14,7 @@ from sickbay.rules.health import CONDITIONS, Condition, condition_at, is_awake_a
 from sickbay.rules.jump_sickness import JumpLeg
 from sickbay.rules.jump_sickness.results import Bout
 from sickbay.rules.low_passage import RevivalLeg
-from sickbay.rules.low_passage.results import HARM_FIELDS
+from sickbay.rules.low_passage.results import HARM_FIELDS, RevivalResult
 from sickbay.rules.medic import Hindrances
 from sickbay.rules.misjump.days import Stretch, days_lived
 from sickbay.rules.misjump.results import MisjumpResult, PersonDay
@@ -69,19 +69,16 @@ def of_exit(leg: JumpLeg, day: int | None) -> list[Event]:
 
 def of_revival(leg: RevivalLeg, day: int | None, seconds_waited: int) -> list[Event]:
     """Return the events of opening the low berths."""
-    events = (
-        [_event("low_passage", day, leg.medic.id, "revival_waits", seconds=seconds_waited)] if seconds_waited else []
-    )
-    events.append(_event("low_passage", day, None, "berths_opened", medic=leg.medic, edition=leg.rulings.revival))
-    for result in leg.results:
-        facts = {name: getattr(result, name) for name in ("outcome", *HARM_FIELDS)}
-        berth_damage = leg.rulings.berth_damage if result.chest_damage else None
-        events.append(
-            _event(
-                "low_passage", day, result.id, "revival", result.condition or None, berth_damage=berth_damage, **facts
-            )
-        )
-    return events
+    waits = _event("low_passage", day, leg.medic.id, "revival_waits", seconds=seconds_waited)
+    opened = _event("low_passage", day, None, "berths_opened", medic=leg.medic, edition=leg.rulings.revival)
+    revivals = [_revival(result, day, leg.rulings) for result in leg.results]
+    return [waits, opened, *revivals] if seconds_waited else [opened, *revivals]
+
+
+def _revival(result: RevivalResult, day: int | None, rulings: Rulings) -> Event:
+    facts = {name: getattr(result, name) for name in ("outcome", *HARM_FIELDS)}
+    facts["berth_damage"] = rulings.berth_damage if result.chest_damage else None
+    return _event("low_passage", day, result.id, "revival", result.condition or None, **facts)
 
 
 def of_recoveries(ids: list[str], day: int) -> list[Event]:
