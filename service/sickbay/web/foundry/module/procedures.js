@@ -120,7 +120,7 @@ function thawPlan({ thaw_after_days: days }) {
 }
 
 /**
- * The service takes `thaw_medic` in place of the whole of `medic`, so whatever was left blank is copied from that.
+ * Fill in what was left blank from the voyage's `medic`. The service would drop its DM when another doctor is chosen.
  * @param {Request} request
  */
 function finishThaw(request) {
