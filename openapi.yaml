@@ -2113,7 +2113,11 @@ components:
           description: The lines, columns and cells that gave nothing.
           type: array
           items: {$ref: '#/components/schemas/IgnoredLine'}
-      required: [characters, sources, ignored]
+        encoding:
+          description: 'How the bytes were read: the request''s `charset`, or else `utf-8`, `utf-16le`, `utf-16be` or `windows-1252`. The last
+            is a guess, so look over any name with an accent.'
+          type: string
+      required: [characters, sources, ignored, encoding]
     MedicForm:
       type: object
       description: 'The attendant. A skill, a score or `unskilled` describes an outsider, who then attends.
@@ -5001,6 +5005,7 @@ components:
           medical_skill: null
         sources: [{id: Ana Reyes, lines: [2], other_names: []}, {id: Bo Harper, lines: [3], other_names: []}]
         ignored: [{line: 1, text: Crew of the Beowulf}]
+        encoding: windows-1252
     import_foundry_actors:
       value:
         characters:

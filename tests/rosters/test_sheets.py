@@ -175,6 +175,7 @@ def test_scores_are_spelt_out_and_nothing_else_is_stated(client):
             {"id": "Bo", "lines": [5], "other_names": []},
         ],
         "ignored": [{"line": 1, "text": "Crew"}, {"line": 4, "text": "High Passage"}],
+        "encoding": "utf-8",
     }
 
 

@@ -1,4 +1,4 @@
-"""What holds for a list of any form: its encoding, its limits and its answer."""
+"""What holds for a list of any form: its markup, its limits and its answer."""
 
 import io
 import json
@@ -10,18 +10,6 @@ from hypothesis import strategies as st
 from tests.actors import twodsix
 from tests.helpers import PROCEDURES
 from tests.rosters.lists import ANA, BO, IMPORT, answer, doubts, people
-
-
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_a_file_keeps_its_accents_however_it_was_saved(client, encoding, line_end):
-    text = line_end.join(["Name;UPP", "José Núñez;787A96", "Søren O\u2019Hara;665777", ""])
-    assert [name for name, _, _ in people(client, text.encode(encoding))] == ["José Núñez", "Søren O\u2019Hara"]
-
-
-def test_an_accent_far_into_a_large_file_is_kept(client):
-    text = (("Notes " * 50 + "\n") * 1000 + "Zoë 787A96").encode("cp1252")
-    assert people(client, text) == [("Zoë", "787A96", None)]
 
 
 def test_what_a_terminal_or_a_web_page_adds_is_taken_off(client):

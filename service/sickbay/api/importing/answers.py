@@ -3,10 +3,10 @@
 import re
 from typing import Annotated, Any
 
-import chardet
 from marshmallow import ValidationError
 from msgspec import UNSET, Struct, UnsetType, defstruct, structs
 
+from sickbay.api.importing.decoding import decode, note_on_guess
 from sickbay.api.input.body import parse_json
 from sickbay.api.input.codes import Coded
 from sickbay.api.input.fields import Boolean
@@ -26,8 +26,6 @@ Entry = dict[str, Any]
 
 _ROSTER = Roster()
 _INPUTS = Roster.form.inputs
-# A short list is too little to tell one code page from another, so the choice is narrowed to what Excel saves.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 _JSON = re.compile(r"\s*+\[?\s*+\{(?![|{])")  # {| and {{ are a wiki's.
 _MAX_IGNORED_LENGTH = 200
 _MAX_QUOTATION_LENGTH = 80
@@ -95,16 +93,26 @@ class ListedRoster(Struct):
     characters: Annotated[list[ListedCharacter], about("The people, in order.")]  # type: ignore[valid-type]
     sources: Annotated[list[Source], about("One for each person, in the same order.")]
     ignored: Annotated[list[IgnoredLine], about("The lines, columns and cells that gave nothing.")]
+    encoding: Annotated[
+        str,
+        about(
+            "How the bytes were read: the request's `charset`, or else `utf-8`, `utf-16le`, `utf-16be` or "
+            "`windows-1252`. The last is a guess, so look over any name with an accent."
+        ),
+    ]
 
 
-def roster_of_file(data: bytes) -> ListedRoster:
+def roster_of_file(data: bytes, charset: str | None = None) -> ListedRoster:
     """Read a list, a table or a roster in our own JSON."""
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) or 1)["encoding"]
-    if encoding is None or data.startswith(rb"{\rtf"):
-        detail = "This is not plain text. Save a spreadsheet as CSV and a document as text, or copy and paste them."
-        raise Faults([ProblemFault("", detail, line=1, code="wrong_type")])
-    text = data.decode(encoding, "replace")
-    return _roster_of_json(parse_json(text.encode())) if _JSON.match(text) else _roster_of_listing(read_list(text))
+    text, encoding = decode(data, charset)
+    if _JSON.match(text):
+        return _roster_of_json(parse_json(text.encode()), encoding)
+    try:
+        return _roster_of_listing(read_list(text), encoding)
+    except Faults as refusal:
+        first, *others = refusal.errors
+        note = "" if charset else note_on_guess(encoding)
+        raise Faults([structs.replace(first, detail=first.detail + note), *others]) from None
 
 
 def roster_of_actors(body: object) -> ImportedRoster:
@@ -144,7 +152,7 @@ def _character_of_export(export: Export, place: int) -> ImportedCharacter | None
     return None if faults else ImportedCharacter(**_fields_of(roster[0], entry))
 
 
-def _roster_of_listing(listing: Listing) -> ListedRoster:
+def _roster_of_listing(listing: Listing, encoding: str) -> ListedRoster:
     """Check the people of a list, or refuse it with every line that is in doubt."""
     people = listing.people
     if len(people) > MAX_CHARACTERS:
@@ -162,10 +170,10 @@ def _roster_of_listing(listing: Listing) -> ListedRoster:
         Source("", sorted(person.sources & listing.lines.keys()), person.other_names[:_MAX_OTHER_NAMES])
         for person in people
     ]
-    return structs.replace(_listed_roster(roster, entries, sources), ignored=_ignored_in(listing))
+    return ListedRoster(*_with_sources(roster, entries, sources), _ignored_in(listing), encoding)
 
 
-def _roster_of_json(body: Any) -> ListedRoster:
+def _roster_of_json(body: Any, encoding: str) -> ListedRoster:
     entries = _entries_in(body)
     if not entries:
         detail = 'Write each person as {"name": "Ana", "upp": "787A96"}, or send plain text.'
@@ -178,15 +186,17 @@ def _roster_of_json(body: Any) -> ListedRoster:
         prefix = ("characters",) if "characters" in body else ()
         is_one_person = isinstance(body, dict) and not prefix
         raise Faults(((*prefix, *path[is_one_person:]), detail) for path, detail in faults)
-    return _listed_roster(roster, entries, [Source("", [], []) for _ in entries])
+    return ListedRoster(*_with_sources(roster, entries, [Source("", [], []) for _ in entries]), [], encoding)
 
 
-def _listed_roster(roster: list[Character], entries: list[Entry], sources: list[Source]) -> ListedRoster:
+def _with_sources(
+    roster: list[Character], entries: list[Entry], sources: list[Source]
+) -> tuple[list[Any], list[Source]]:
     """Write the people made from some entries, and give each source its id. A `count` has made several."""
     places = [place for place, entry in enumerate(entries) for _ in range(int(entry.get("count") or 1))]
     people = list(zip(roster, places, strict=True))
     characters = [ListedCharacter(**_fields_of(who, entries[place])) for who, place in people]
-    return ListedRoster(characters, [structs.replace(sources[place], id=who.id) for who, place in people], ignored=[])
+    return characters, [structs.replace(sources[place], id=who.id) for who, place in people]
 
 
 def _entries_in(body: Any) -> list[Any]:

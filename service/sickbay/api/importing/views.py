@@ -33,7 +33,7 @@ _EXPORTS = {
 def _import_list(request: Request) -> Response:
     if request.mimetype == "multipart/form-data":
         raise UnsupportedMediaType("Send the file itself as the body, not in a form. With curl, use --data-binary.")
-    return json_response(roster_of_file(read_body(request)))
+    return json_response(roster_of_file(read_body(request), request.mimetype_params.get("charset")))
 
 
 def _import_actors(request: Request) -> Response:

@@ -18,7 +18,7 @@ cross_check = validates_schema(skip_on_field_errors=False, pass_original=True)
 
 class RosterRequest(Form):
     # So that the answer of /v1/characters can be posted as it is.
-    passed_over: tuple[str, ...] = ("sources", "ignored")
+    passed_over: tuple[str, ...] = ("sources", "ignored", "encoding")
 
     seed = SeedInput(
         "Fixes every die. Leave it out, and the server draws one that cannot be guessed. "
