@@ -31,9 +31,10 @@ export function doctorFields(path, { label, nobody, isQualified }) {
     .sort(([, one], [, other]) => Number(other.medical_skill ?? -1) - Number(one.medical_skill ?? -1));
   /** @type {Choice[]} */
   const aboard = candidates.map(([key, who]) => [key, withSkill(labelOf(key), who.medical_skill)]);
+  const allowsUntrained = isQualified({ medical_skill: undefined });
   return [
     choice("id", label, [[undefined, nobody], ...aboard, [OTHER, "someone else"]]),
-    chosen === OTHER && signed("skill", "Their skill, or none", ""),
+    chosen === OTHER && signed("skill", allowsUntrained ? "Their skill, or none" : "Their skill", "required"),
   ];
 }
 
@@ -63,15 +64,15 @@ export function revivalFields(procedure) {
 }
 
 /**
- * A chosen doctor, as the API takes one.
+ * A chosen doctor, as the API takes one. It would give an outsider a skill by default, so a blank one is refused here.
  * @param {Values | undefined} chosen
  * @param {Context["ids"]} ids
+ * @returns {Values | undefined}
  */
-export function medicOf({ id, skill, ...scores } = {}, ids) {
+export function medicOf({ id, ...outsider } = {}, ids) {
   if (id !== OTHER) return ids[id] ? { id: ids[id] } : undefined;
-  if (skill === undefined && Object.keys(scores).length === 0)
-    throw refusal("/medic/skill", "Give this doctor's skill.");
-  return /^(none|unskilled|untrained)$/i.test(skill) ? { unskilled: true, ...scores } : { skill, ...scores };
+  if (outsider.skill === undefined) throw refusal("/medic/skill", "Give this doctor's skill.");
+  return outsider;
 }
 
 /**
@@ -82,5 +83,7 @@ export function medicOf({ id, skill, ...scores } = {}, ids) {
 export function attendantOf(inputs, { state: now, ids }) {
   const { doctor, medic } = now.reviving ?? { doctor: now.doctor, medic: inputs.medic };
   const adjustment = revivalOf(now.rulings)?.medic_takes ?? "difficulty";
-  return { ...medicOf(doctor, ids), [adjustment]: medic?.[adjustment] };
+  const { skill, ...attendant } = medicOf(doctor, ids) ?? {};
+  const training = /^(none|unskilled|untrained)$/i.test(skill) ? { unskilled: true } : { skill };
+  return { ...attendant, ...training, [adjustment]: medic?.[adjustment] };
 }
