@@ -9,7 +9,7 @@ import { setAt } from "../game/patch.js";
 import { ask, updater } from "../play/service.js";
 import { record } from "../play/session.js";
 import { bar, figures, legend } from "../ui/charts.js";
-import { exitsChart } from "../ui/day-charts.js";
+import { exitsCharts } from "../ui/day-charts.js";
 import { button, buttons, el, fill, labelled, note } from "../ui/dom.js";
 import { cards, headline } from "../widgets/reports.js";
 
@@ -54,48 +54,54 @@ function peopleOdds({ results, report }) {
 }
 
 /**
- * The chart of exits, with a slider. Trying an exit changes nothing in the game until the referee decides on it.
+ * The exits that the slider stops at: those on the charts, and then the decided one if it is later than them all.
+ * @param {Odds} answer
+ */
+function stopsOf({ by_exit_day: rows, exit_after_day: decided, ship, results }) {
+  if (!ship || !decided || rows.some((row) => row.exit_after_day === decided)) return rows;
+  const deaths = results.reduce((sum, who) => sum + (who.low_berth ? 0 : who.dies), 0);
+  return [...rows, { exit_after_day: decided, anyone_falls_sick: ship.anyone_falls_sick, expected_deaths: deaths }];
+}
+
+/**
+ * The charts of exits, with a slider. Trying an exit changes nothing in the game until the referee decides on it.
  * @param {Odds} answer
  * @param {Values} request
  * @param {HTMLElement} people Where everyone's odds are shown for the exit that is being tried.
  */
-function exitTrial({ by_exit_day: rows, exit_after_day: decided }, request, people) {
-  const [min, max] = [rows[0].exit_after_day, rows[rows.length - 1].exit_after_day];
-  const slider = el("input", { type: "range", id: "tried-exit", min, max, value: decided ?? min });
-  const chart = el("div");
+function exitTrial(answer, request, people) {
+  const { by_exit_day: rows, exit_after_day: decided } = answer;
+  const stops = stopsOf(answer);
+  const slider = el("input", { type: "range", id: "tried-exit", max: stops.length - 1 });
+  const charts = el("div", { class: "side-by-side" });
   const reading = el("div", { class: "stack", "aria-live": "polite" });
   const update = updater((error) => fill(people, note(error.message)), DEBOUNCE_MILLISECONDS);
   /** @param {number} day */
-  function tryExit(day) {
-    const { expected_deaths, anyone_falls_sick } = rows[day - min];
-    slider.valueAsNumber = day;
-    fill(chart, exitsChart(rows, day, tryExit));
+  function showExit(day) {
+    const place = stops.findIndex((stop) => stop.exit_after_day === day);
+    slider.valueAsNumber = place;
+    slider.ariaValueText = `Day ${day}`;
+    fill(charts, exitsCharts(rows, day, tryExit));
     fill(
       reading,
       figures({
-        "last day in jump": day,
-        "deaths among the waking": average(expected_deaths),
-        "that anyone is sick": percent(anyone_falls_sick),
+        [day === decided ? "last day in jump, as decided" : "last day in jump"]: day,
+        "deaths among the waking": average(stops[place].expected_deaths),
+        "that anyone is sick": percent(stops[place].anyone_falls_sick),
       }),
       day !== decided && buttons(button(`Decide on day ${day}`, () => decideExit(day))),
     );
+  }
+  /** @param {number} day */
+  function tryExit(day) {
+    showExit(day);
     update(day, async (signal) =>
       fill(people, peopleOdds(await fetchOdds({ ...request, exit_after_day: day }, signal))),
     );
   }
-  slider.oninput = () => tryExit(slider.valueAsNumber);
-  fill(chart, exitsChart(rows, decided, tryExit));
-  return el(
-    "div",
-    { class: "exits" },
-    el(
-      "div",
-      {},
-      chart,
-      note("By the last day in jump: columns are deaths on average, and the line is the chance that anyone is sick."),
-    ),
-    el("div", { class: "stack" }, labelled("Try an exit, without deciding it", slider), reading),
-  );
+  slider.oninput = () => tryExit(stops[slider.valueAsNumber].exit_after_day);
+  showExit(decided ?? stops[0].exit_after_day);
+  return el("div", { class: "exits stack" }, charts, labelled("Try an exit, without deciding it", slider), reading);
 }
 
 /** @param {number} day */

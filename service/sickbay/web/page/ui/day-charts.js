@@ -2,8 +2,8 @@
 
 /** @import { Schemas } from "../shared/http.js" */
 /** @import { Child } from "../shared/elements.js" */
-import { percent, spoken } from "../game/formats.js";
-import { svg } from "./dom.js";
+import { spoken } from "../game/formats.js";
+import { el, note, svg } from "./dom.js";
 
 /** @typedef {{first: number, last: number, exitDay: number | null, low: number, high: number, unit?: string}} Axes */
 /** @typedef {(value: number) => number} Scale */
@@ -104,29 +104,33 @@ export function enduranceChart(days, shipDays, axes) {
 }
 
 /**
- * For each exit from a misjump, the average deaths as a column, and the chance that anyone is sick as a line.
+ * For each exit from a misjump, the average deaths in one chart, and the chance that anyone is sick in another.
  * @param {Schemas["ExitDayOdds"][]} rows
- * @param {number | null} exitDay The exit to mark.
+ * @param {number} tried The exit to mark.
  * @param {(day: number) => void} onChosen Called when a day is clicked.
  */
-export function exitsChart(rows, exitDay, onChosen) {
-  const [first, last] = [rows[0], rows[rows.length - 1]];
-  const mostDeaths = Math.max(1, ...rows.map((row) => row.expected_deaths));
-  const high = Math.ceil(mostDeaths / 2) * 2; // The middle line of the grid must be a whole number too.
-  const axes = { first: first.exit_after_day, last: last.exit_after_day, exitDay, low: 0, high };
-  return byDay(axes, "The risks of each exit. The slider gives the figures.", (x, y) => {
-    const columns = rows.map(({ exit_after_day: day, expected_deaths: deaths }) => {
-      const column = { x: x(day - 0.88), width: x(0.76) - x(0), y: y(deaths), height: y(0) - y(deaths) };
-      const wholeDay = { x: x(day - 1), width: x(1) - x(0), y: 0, height: PLOT.height };
-      return [
-        svg("rect", { "data-tone": "sick_bay", ...column }),
-        svg("rect", { class: "choice", onclick: () => onChosen(day), ...wholeDay }),
-      ];
-    });
-    const points = rows.map((row) => [x(row.exit_after_day - 0.5), y(row.anyone_falls_sick * high)]);
-    const [endX, endY] = points[points.length - 1];
-    const endLabel = { class: "target-label", x: endX, y: endY + 11, "text-anchor": "end" };
-    const line = svg("polyline", { points: points.join(" ") });
-    return [columns, line, svg("text", endLabel, `${percent(last.anyone_falls_sick)} sick`)];
-  });
+export function exitsCharts(rows, tried, onChosen) {
+  const days = rows.map((row) => row.exit_after_day);
+  /** @param {string} title @param {string} tone @param {number[]} values @param {number} high @param {string} [unit] */
+  function chart(title, tone, values, high, unit) {
+    const axes = { first: days[0], last: days[days.length - 1], exitDay: null, low: 0, high, unit };
+    const columns = byDay(axes, `${title}. The slider gives the figures.`, (x, y) =>
+      days.map((day, n) => {
+        const column = { x: x(day - 0.88), width: x(0.76) - x(0), y: y(values[n]), height: y(0) - y(values[n]) };
+        const wholeDay = { x: x(day - 1), width: x(1) - x(0), y: 0, height: PLOT.height };
+        return [
+          svg("rect", { "data-tone": tone, ...column }),
+          svg("rect", { class: day === tried ? "choice tried" : "choice", onclick: () => onChosen(day), ...wholeDay }),
+        ];
+      }),
+    );
+    return el("div", {}, note(title), columns);
+  }
+  const deaths = rows.map((row) => row.expected_deaths);
+  const mostDeaths = Math.ceil(Math.max(1, ...deaths) / 2) * 2; // The middle line of the grid must be a whole number.
+  const sickness = rows.map((row) => row.anyone_falls_sick * 100);
+  return [
+    chart("Deaths on average, by the last day in jump", "sick_bay", deaths, mostDeaths),
+    chart("The chance that anyone is sick, by the last day in jump", "impaired", sickness, 100, "%"),
+  ];
 }
