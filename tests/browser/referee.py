@@ -73,6 +73,10 @@ class Referee:
         self.click(button)
         wait_until(lambda: self.stored() != before)
 
+    def take_over(self):
+        """Take the screen back from a player."""
+        self.page.get_by_role("button", name="Referee:").click()
+
     def play_days(self, *days):
         for day in days:
             self.click("Roll day 1" if day == 1 else "Next day")

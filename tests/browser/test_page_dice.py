@@ -26,7 +26,7 @@ def throw(referee, moment, typed):
 
 def captains_faces(referee):
     if not referee.result.is_visible():
-        referee.click("Referee: show the result")
+        referee.take_over()
     card = referee.result.locator(".card").first
     card.get_by_text("Rolls").click()
     return card.locator(".die")
@@ -74,7 +74,7 @@ def test_the_roster_shows_no_result_before_the_referee_does(referee):
     referee.click("Roll", "Roll the rest for me")
     expect(referee.find("#dice h2")).to_have_text("Thank you")
     expect(referee.find("#headcount")).to_have_text("4 awake, 2 in low berths")
-    referee.click("Referee: show the result")
+    referee.take_over()
     expect(referee.rows.last).to_contain_text("needs surgery")
 
 
@@ -82,7 +82,8 @@ def test_cancelling_a_roll_again_leaves_the_earlier_roll_standing(referee):
     referee.choose("Low passage", {"Seed": "b3"})
     referee.roll()
     referee.edit(3, {"Rolls own dice": True})
-    referee.click("Roll again", "Cancel", "Referee: take over")
+    referee.click("Roll again", "Cancel")
+    referee.take_over()
     expect(referee.find("#seed")).to_have_text("b3")
     expect(referee.rows.last).to_contain_text("needs surgery")
 
@@ -93,7 +94,7 @@ def test_edits_made_while_dice_are_asked_for_count(asked):
     asked.edit(0, {"Name": "Ana", "END": 15})
     expect(die(asked, "exit")).to_have_accessible_name("Ana: Avoid jump sickness on exit: roll 2d6, high is good")
     asked.edit(0, {"Rolls own dice": False})
-    asked.click("Referee: show the result")
+    asked.take_over()
     expect(asked.result.locator(".card h3").first).to_have_text("Ana")
     expect(captains_faces(asked).first).to_have_text("6")
     expect(asked.result.locator(".lines li", has_text="on entry: 2d6")).to_contain_text("+3 endurance")
@@ -103,7 +104,7 @@ def test_the_dice_of_someone_removed_do_not_stop_the_roll(asked):
     throw(asked, "entry", "6 5")
     expect(die(asked, "exit")).to_be_visible()
     asked.edit(0, {}).get_by_role("button", name="Remove").click()
-    asked.click("Referee: show the result")
+    asked.take_over()
     expect(asked.result.locator(".card h3").first).to_have_text("Pilot")
 
 
@@ -146,7 +147,7 @@ def test_the_player_at_the_keyboard_sees_no_secret_until_the_referee_takes_over(
     referee.page.reload()
     expect(referee.find("#dice")).to_contain_text("Hand back to the referee.")
     assert secrets_in_sight() == []
-    referee.click("Referee: show the result")
+    referee.take_over()
     referee.expect_day(2)
     assert "TN" in secrets_in_sight()
 

@@ -110,14 +110,16 @@ def test_a_voyage_and_a_roll_that_waited_for_dice_play_on_from_version_2(referee
 
     referee.load(saved("2-waiting-for-dice"))
     expect(referee.find("#dice input")).to_have_value("6 4")
-    referee.click("Use these dice", "Referee: show the result")
+    referee.click("Use these dice")
+    referee.take_over()
     expect(referee.result).to_contain_text("inaccuracy 3")
 
 
 def test_a_game_of_version_3_plays_on_with_its_log_and_its_undone_rolls(referee):
     referee.load(saved("3"))  # It has rolled again and abandoned a misjump, and now waits for dice on day 3 of another.
     expect(referee.find("#dice input")).to_have_value("3 4")
-    referee.click("Use these dice", "Referee: show the result")
+    referee.click("Use these dice")
+    referee.take_over()
     referee.expect_day(3)
     assert referee.charts()[3] == "END by day: 7, 7, 6. TN by day: 5, 4, 3."
     expect(referee.when).to_have_text(
@@ -128,7 +130,7 @@ def test_a_game_of_version_3_plays_on_with_its_log_and_its_undone_rolls(referee)
 
 def test_a_game_of_version_4_plays_on_from_the_hand_over(referee):
     referee.load(saved("4"))  # On day 1 of a misjump, a player has just rolled again for a revival by name.
-    referee.click("Referee: show the result")
+    referee.take_over()
     expect(referee.result).to_contain_text("Marine wakes unharmed.")
     expect(referee.button("Just imported 3")).to_be_visible()
     expect(referee.log.first).to_contain_text("Voyage: an inaccurate jump (inaccuracy 1), 1 injured in low berths")
