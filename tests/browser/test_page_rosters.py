@@ -202,3 +202,18 @@ def test_namesakes_are_told_apart_on_the_roster_as_they_are_in_a_result(referee)
     referee.roll()
     for names in (referee.names, referee.result.locator(".card h3")):
         expect(names).to_have_text(["Bo (Marine)", "Marine", "Bo", "Traveller 4"])
+
+
+def test_the_roster_keeps_its_statuses_when_the_same_people_come_back(referee):
+    def expect_status():
+        expect(referee.rows.first).to_contain_text("sick baycannot act")
+
+    referee.edit(0, {"Lost to misjump": 7})
+    referee.choose("Jump sickness", {"Inaccuracy": 0})
+    referee.roll()
+    expect_status()
+    referee.roll("Roll again")  # It asks about the roster before the first roll, when nobody had an id.
+    expect_status()
+    referee.load(referee.save()[1])
+    expect(referee.find("#tagline")).to_contain_text("(2)")
+    expect_status()

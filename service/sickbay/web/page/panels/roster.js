@@ -6,7 +6,7 @@ import { isAlike } from "../game/patch.js";
 import { addPerson, isAwake, isSleeper, RECORD, SCORES, WOUNDS } from "../game/people.js";
 import { updater } from "../play/service.js";
 import { record, redrawAll, state } from "../play/session.js";
-import { fetchStatuses, labelOf, statusOf } from "../play/status.js";
+import { labelOf, learnStatuses, rosterKeyOf, statusOf } from "../play/status.js";
 import {
   button,
   buttons,
@@ -56,10 +56,10 @@ function add(who) {
 
 export function drawRoster() {
   drawRows();
-  update(JSON.stringify([state.people, state.rulings]), async () => {
+  update(rosterKeyOf(state), async (signal) => {
     const labels = () => Object.keys(state.people).map((key) => labelOf(key));
     const before = labels();
-    if (before.length > 0) await fetchStatuses(state);
+    if (before.length > 0) await learnStatuses(signal);
     // Other panels show labels too, but a needless redraw would close a list that the referee has open.
     if (isAlike(before, labels())) drawRows();
     else redrawAll();

@@ -2,6 +2,7 @@
 
 /** @import { State } from "../game/game.js" */
 /** @import { Schemas } from "../shared/http.js" */
+import { isAlike } from "../game/patch.js";
 import { charactersOf, nameOf } from "../game/people.js";
 import { ask } from "./service.js";
 import { state } from "./session.js";
@@ -9,27 +10,40 @@ import { state } from "./session.js";
 /** @typedef {Schemas["StatusResult"]} Status */
 /** @typedef {Pick<State, "people" | "rulings">} Roster */
 
-/** @type {Roster & {answer: Promise<Record<string, Status>>} | undefined} */
+/** @type {{rosterKey: string, answer: Promise<{results: Status[]}>} | undefined} */
 let asked;
-/** @type {Roster & {statuses: Record<string, Status>} | undefined} */
-let known;
+/** @type {{people: State["people"], statuses: Record<string, Status>}} */
+let known = { people: {}, statuses: {} };
+
+/**
+ * Equal rosters have equal statuses, whichever roll or game they come from.
+ * @param {Roster} roster
+ */
+export const rosterKeyOf = ({ people, rulings }) => JSON.stringify([people, rulings]);
 
 /**
  * Everyone's status, by key. The roster and the odds both want it, so the last answer is cached.
  * @param {Roster} roster
  */
-export function fetchStatuses({ people, rulings }) {
-  if (asked?.people === people && asked.rulings === rulings) return asked.answer;
-  const answer = ask("status", { characters: charactersOf(people), rulings }).then(({ results }) => {
-    const statuses = Object.fromEntries(Object.keys(people).map((key, place) => [key, results[place]]));
-    if (asked?.answer === answer) known = { people, rulings, statuses };
-    return statuses;
-  });
-  answer.catch(() => {
-    if (asked?.answer === answer) asked = undefined;
-  });
-  asked = { people, rulings, answer };
-  return answer;
+export async function fetchStatuses({ people, rulings }) {
+  const rosterKey = rosterKeyOf({ people, rulings });
+  if (asked?.rosterKey !== rosterKey) {
+    asked = { rosterKey, answer: ask("status", { characters: charactersOf(people), rulings }) };
+    asked.answer.catch(() => {
+      asked = undefined;
+    });
+  }
+  const { results } = await asked.answer;
+  return Object.fromEntries(Object.keys(people).map((key, place) => [key, results[place]]));
+}
+
+/**
+ * Learn the statuses of the roster on show. A roll may fetch those of an earlier roster, which must not replace them.
+ * @param {AbortSignal} signal
+ */
+export async function learnStatuses(signal) {
+  const learnt = { people: state.people, statuses: await fetchStatuses(state) };
+  if (!signal.aborted) known = learnt;
 }
 
 /**
@@ -46,7 +60,7 @@ export async function fetchIds(roster) {
  * Someone's status, unless they have changed since the service last answered.
  * @param {string} key
  */
-export const statusOf = (key) => (known?.people[key] === state.people[key] ? known?.statuses[key] : undefined);
+export const statusOf = (key) => (isAlike(known.people[key], state.people[key]) ? known.statuses[key] : undefined);
 
 /**
  * What reports call someone, with namesakes told apart. Until the service has said, it is their name.
@@ -55,5 +69,5 @@ export const statusOf = (key) => (known?.people[key] === state.people[key] ? kno
  */
 export function labelOf(key, people = state.people) {
   const who = people[key];
-  return known?.people[key] && known.people[key].name === who.name ? known.statuses[key].label : nameOf(who);
+  return known.people[key] && known.people[key].name === who.name ? known.statuses[key].label : nameOf(who);
 }
