@@ -13,8 +13,11 @@ info:
 
 
     Each field has one type here, so that clients can be generated. The service accepts more: a number as a seed, a bare number as a roll, and
-    choices in any case. In a body, null means absent unless a field says otherwise. With `format=text` a procedure answers in `text/plain`. Its
-    responses do not list that, for the sake of TypeScript clients.
+    choices in any case. In a body, null means absent unless a field says otherwise.
+
+
+    With `format=text`, or `Accept: text/plain`, a procedure answers in plain text. That is for curl and the like, and is not listed below, because
+    a generated client cannot read it. `format=report` gives the same words as JSON.
 
 
     The service also serves the referee''s page at `/`, a Foundry VTT module at `/foundry/module.json`, and Prometheus metrics at `/metrics`.
@@ -138,10 +141,9 @@ paths:
       parameters:
       - name: format
         in: query
-        description: 'The form of the answer. Absent is `json`, or `text` with `Accept: text/plain`. `text` is plain text, and not JSON. `report`
-          adds `report` to the JSON answer, and a chat format adds `messages`.'
+        description: The form of the answer. Absent is `json`. `report` adds `report` to the JSON answer, and a chat format adds `messages`.
         required: false
-        schema: {type: string, enum: [json, text, report, discord]}
+        schema: {type: string, enum: [json, report, discord]}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
@@ -205,10 +207,9 @@ paths:
       - {$ref: '#/components/parameters/checks'}
       - name: format
         in: query
-        description: 'The form of the answer. Absent is `json`, or `text` with `Accept: text/plain`. `text` is plain text, and not JSON. `report`
-          adds `report` to the JSON answer, and a chat format adds `messages`.'
+        description: The form of the answer. Absent is `json`. `report` adds `report` to the JSON answer, and a chat format adds `messages`.
         required: false
-        schema: {type: string, enum: [json, text, report, discord]}
+        schema: {type: string, enum: [json, report, discord]}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
@@ -430,10 +431,9 @@ paths:
       parameters:
       - name: format
         in: query
-        description: 'The form of the answer. Absent is `json`, or `text` with `Accept: text/plain`. `text` is plain text, and not JSON. `report`
-          adds `report` to the JSON answer, and a chat format adds `messages`.'
+        description: The form of the answer. Absent is `json`. `report` adds `report` to the JSON answer, and a chat format adds `messages`.
         required: false
-        schema: {type: string, enum: [json, text, report, discord]}
+        schema: {type: string, enum: [json, report, discord]}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
@@ -496,10 +496,9 @@ paths:
       - {$ref: '#/components/parameters/days_to_roll'}
       - name: format
         in: query
-        description: 'The form of the answer. Absent is `json`, or `text` with `Accept: text/plain`. `text` is plain text, and not JSON. `report`
-          adds `report` to the JSON answer, and a chat format adds `messages`.'
+        description: The form of the answer. Absent is `json`. `report` adds `report` to the JSON answer, and a chat format adds `messages`.
         required: false
-        schema: {type: string, enum: [json, text, report, discord]}
+        schema: {type: string, enum: [json, report, discord]}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
@@ -628,10 +627,9 @@ paths:
       parameters:
       - name: format
         in: query
-        description: 'The form of the answer. Absent is `json`, or `text` with `Accept: text/plain`. `text` is plain text, and not JSON. `report`
-          adds `report` to the JSON answer, and a chat format adds `messages`.'
+        description: The form of the answer. Absent is `json`. `report` adds `report` to the JSON answer, and a chat format adds `messages`.
         required: false
-        schema: {type: string, enum: [json, text, report, discord]}
+        schema: {type: string, enum: [json, report, discord]}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
@@ -698,10 +696,9 @@ paths:
       - {$ref: '#/components/parameters/medic.dm'}
       - name: format
         in: query
-        description: 'The form of the answer. Absent is `json`, or `text` with `Accept: text/plain`. `text` is plain text, and not JSON. `report`
-          adds `report` to the JSON answer, and a chat format adds `messages`.'
+        description: The form of the answer. Absent is `json`. `report` adds `report` to the JSON answer, and a chat format adds `messages`.
         required: false
-        schema: {type: string, enum: [json, text, report, discord]}
+        schema: {type: string, enum: [json, report, discord]}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
@@ -1013,10 +1010,9 @@ paths:
       parameters:
       - name: format
         in: query
-        description: 'The form of the answer. Absent is `json`, or `text` with `Accept: text/plain`. `text` is plain text, and not JSON. `report`
-          adds `report` to the JSON answer, and a chat format adds `messages`.'
+        description: The form of the answer. Absent is `json`. `report` adds `report` to the JSON answer, and a chat format adds `messages`.
         required: false
-        schema: {type: string, enum: [json, text, report, discord]}
+        schema: {type: string, enum: [json, report, discord]}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
@@ -1147,10 +1143,9 @@ paths:
         schema: {type: integer, minimum: 1, maximum: 100000, default: 1}
       - name: format
         in: query
-        description: 'The form of the answer. Absent is `json`, or `text` with `Accept: text/plain`. `text` is plain text, and not JSON. `report`
-          adds `report` to the JSON answer, and a chat format adds `messages`.'
+        description: The form of the answer. Absent is `json`. `report` adds `report` to the JSON answer, and a chat format adds `messages`.
         required: false
-        schema: {type: string, enum: [json, text, report, discord]}
+        schema: {type: string, enum: [json, report, discord]}
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
@@ -1382,9 +1377,9 @@ paths:
       parameters:
       - name: format
         in: query
-        description: Absent is `text`, unless `Accept` names JSON, which not every client does.
+        description: Without this the answer is plain text, unless `Accept` names JSON. Not every client's does.
         required: false
-        schema: {type: string, enum: [json, text]}
+        schema: {type: string, enum: [json]}
       responses:
         '200':
           description: The calls of the API. This is plain text unless `Accept` names JSON.
@@ -3482,10 +3477,9 @@ components:
     format:
       name: format
       in: query
-      description: 'The form of the answer. Absent is `json`, or `text` with `Accept: text/plain`. `text` is plain text, and not JSON. `report`
-        adds `report` to the JSON answer, and a chat format adds `messages`.'
+      description: The form of the answer. Absent is `json`. `report` adds `report` to the JSON answer, and a chat format adds `messages`.
       required: false
-      schema: {type: string, enum: [json, text, report, discord, foundry]}
+      schema: {type: string, enum: [json, report, discord, foundry]}
     detail:
       name: detail
       in: query

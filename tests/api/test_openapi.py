@@ -1,16 +1,13 @@
 import pytest
-import schemathesis
 import yaml
 from hypothesis import settings
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
-from schemathesis.checks import not_a_server_error
-from schemathesis.specs.openapi import checks
 
-from sickbay.api.app import create_app
 from sickbay.api.openapi import specification, specification_yaml
-from sickbay.api.operations import OPERATIONS
+from sickbay.api.operations import INDEX, OPERATIONS
 from sickbay.api.views import OddsView, ProcedureView
+from tests.api.spec_cases import check_against_the_spec, schemathesis_cases
 from tests.servers import ROOT
 
 SPEC = specification()
@@ -88,6 +85,22 @@ def test_every_format_fits_the_spec(client, operation, own_dice):
         assert fits_the_spec(response, operation.path)
 
 
+@pytest.mark.parametrize("operation", [*PROCEDURE_CALLS, INDEX], ids=lambda operation: operation.name)
+def test_the_spec_offers_only_formats_that_are_json_but_text_is_still_served(client, operation):
+    method = "get" if operation is INDEX else "post"
+    shared = {f"#/components/parameters/{name}": each for name, each in SPEC["components"]["parameters"].items()}
+    parameters = [shared.get(each.get("$ref"), each) for each in SPEC["paths"][operation.path][method]["parameters"]]
+    [offered] = [each["schema"]["enum"] for each in parameters if each["name"] == "format"]
+
+    def media_type(name):
+        query = {"format": name} if operation is INDEX else {"format": name, "audience": "referee"}
+        response = client.open(operation.path, method=method, query_string=query, json=operation.example)
+        return response.status_code, response.mimetype
+
+    assert {media_type(name) for name in offered} == {(200, "application/json")}
+    assert media_type("text") == (200, "text/plain")
+
+
 def test_every_step_of_a_voyage_fits_the_spec_and_the_class_that_a_generated_client_reads_it_into(client):
     crew = [{"name": "Ana", "upp": "787A96", "rolls_own_dice": True}, {"endurance": 7, "low_berth": True}]
     request = {"seed": 1, "jump_roll": 0, "days_to_roll": 2, "exit_after_day": 3, "characters": crew}
@@ -105,29 +118,7 @@ def test_every_step_of_a_voyage_fits_the_spec_and_the_class_that_a_generated_cli
     assert statuses == {200, 202}
 
 
-def schemathesis_cases(*phases):
-    only_these = {"enabled": False} | {name: {"enabled": True} for name in phases}
-    config = schemathesis.Config.from_dict({"phases": only_these})
-    return schemathesis.openapi.from_wsgi("/openapi.json", create_app(), config=config).parametrize()
-
-
-def check_against_the_spec(case):
-    response = case.call_and_validate(checks=[not_a_server_error, checks.status_code_conformance])
-    is_text = response.headers["content-type"][0].startswith("text/plain")
-    if response.status_code < 300 and is_text and case.path != "/v1":
-        # The spec lists only the JSON answers of a procedure.
-        assert case.query["format"].strip().lower() == "text"
-    else:
-        case.validate_response(response, checks=[checks.content_type_conformance, checks.response_schema_conformance])
-
-
 @schemathesis_cases("examples", "fuzzing")
 @settings(max_examples=settings.default.max_examples // 6)
 def test_random_requests_get_no_500_and_no_answer_off_the_spec(case):
-    check_against_the_spec(case)
-
-
-@pytest.mark.packaging  # It makes over ten thousand requests.
-@schemathesis_cases("coverage")
-def test_the_boundaries_of_every_field_get_no_500_and_no_answer_off_the_spec(case):
     check_against_the_spec(case)

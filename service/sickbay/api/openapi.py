@@ -13,8 +13,8 @@ from flask import Flask, request
 
 from sickbay.api.declarations import Operation
 from sickbay.api.input.body import TOO_LARGE
-from sickbay.api.input.fields import Choice, Choices, Input
-from sickbay.api.input.options import JSON, TEXT
+from sickbay.api.input.fields import Choices, Input
+from sickbay.api.input.options import JSON, TEXT, Format
 from sickbay.api.operations import INDEX, OPERATIONS
 from sickbay.api.problems import MEDIA_TYPE
 from sickbay.api.procedures import CHAPTERS
@@ -34,9 +34,10 @@ as the POST would. A table takes a parameter for each entry, as in `dice.exit.ti
 `rulings.endurance_changes.12=-1`.
 
 Each field has one type here, so that clients can be generated. The service accepts more: a number as a seed, \
-a bare number as a roll, and choices in any case. In a body, null means absent unless a field says otherwise. \
-With `format=text` a procedure answers in `text/plain`. Its responses do not list that, for the sake of TypeScript \
-clients.
+a bare number as a roll, and choices in any case. In a body, null means absent unless a field says otherwise.
+
+With `format=text`, or `Accept: text/plain`, a procedure answers in plain text. That is for curl and the like, and is \
+not listed below, because a generated client cannot read it. `format=report` gives the same words as JSON.
 
 The service also serves the referee's page at `/`, a Foundry VTT module at `/foundry/module.json`, \
 and Prometheus metrics at `/metrics`.
@@ -50,7 +51,7 @@ _PROBLEMS = {
     "422": "The request has faults, or the rules cannot be played as it asks.",
     "503": "The service is too busy for a call of this size. Try again after the seconds in `Retry-After`.",
 }
-_INDEX_FORMAT = Choice("Absent is `text`, unless `Accept` names JSON, which not every client does.", ["json", "text"])
+_INDEX_FORMAT = Format("Without this the answer is plain text, unless `Accept` names JSON. Not every client's does.")
 
 
 @cache

@@ -26,12 +26,20 @@ class Options(Struct, frozen=True):
     gives_advice: bool = True
 
 
-def _format(*choices: str) -> Choice:
-    return Choice(
-        "The form of the answer. Absent is `json`, or `text` with `Accept: text/plain`. `text` is plain text, and not "
-        "JSON. `report` adds `report` to the JSON answer, and a chat format adds `messages`.",
-        ["json", "text", "report", *choices],
+class Format(Choice):
+    """A choice of formats. The spec does not list `text`, because generated clients read every answer as JSON."""
+
+    def __init__(self, about: str, *others: str) -> None:
+        super().__init__(about, ["json", "text", *others])
+        self.metadata["enum"].remove("text")
+
+
+def _format(*chat_formats: str) -> Format:
+    about = (
+        "The form of the answer. Absent is `json`. "
+        "`report` adds `report` to the JSON answer, and a chat format adds `messages`."
     )
+    return Format(about, "report", *chat_formats)
 
 
 class RolledOptions(Form):
