@@ -31,11 +31,11 @@ class Field:
     unset: object  # What is sent if the program gives no value.
 
 
-def generate(language, folder):
+def generate(language, folder, options=""):
     program("java")
     if not Path(sys.executable).with_name("openapi-generator-cli").exists():
         pytest.skip("openapi-generator is not installed: uv sync --group packaging")
-    done = run("sh", f"openapi-generator-cli generate -g {language} -i '{ROOT}/openapi.yaml'", folder)
+    done = run("sh", f"openapi-generator-cli generate -g {language} {options} -i '{ROOT}/openapi.yaml'", folder)
     assert done.returncode == 0, done.stdout + done.stderr
 
 

@@ -1,7 +1,9 @@
-"""The Go client from openapi-generator, compiled and run."""
+"""The Go and Java clients from openapi-generator, compiled and run."""
 
 import json
+import re
 import shutil
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -13,6 +15,7 @@ from tests.servers import program
 
 pytestmark = pytest.mark.packaging
 
+ANNOTATIONS = Path("/usr/share/java/geronimo-annotation-1.3-spec.jar")
 CREW = [
     {"name": "Ana", "upp": "787A96", "medical_skill": 2, "rolls_own_dice": True},
     {"name": "Bo", "endurance": 5, "low_berth": True},
@@ -37,13 +40,34 @@ def the_same_game_in_json(url):
     yield "out_of_range"
 
 
+def assert_plays_the_game(done, url, as_compared=str):
+    assert done.returncode == 0, done.stderr
+    assert "asked for day1.onset:Ana" in done.stdout
+    assert '"class":"Die"' in done.stdout
+    assert as_compared(done.stdout) == as_compared("".join(f"{line}\n" for line in the_same_game_in_json(url)))
+
+
 def test_a_go_client_plays_a_voyage_with_a_players_dice_and_then_a_recovery(server, tmp_path):
     program("go")
     generate("go", tmp_path)
     (tmp_path / "campaign").mkdir()
     shutil.copy(Path(__file__).with_name("campaign.go"), tmp_path / "campaign")
-    done = run("sh", "go run ./campaign", tmp_path, SICKBAY=server.url, GOPROXY="off")
-    assert done.returncode == 0, done.stderr
-    assert "asked for day1.onset:Ana" in done.stdout
-    assert '"class":"Die"' in done.stdout
-    assert done.stdout == "".join(f"{line}\n" for line in the_same_game_in_json(server.url))
+    assert_plays_the_game(run("sh", "go run ./campaign", tmp_path, SICKBAY=server.url, GOPROXY="off"), server.url)
+
+
+def test_a_java_client_plays_the_same_game(server, tmp_path):
+    program("javac")
+    if not ANNOTATIONS.exists():
+        pytest.skip("libgeronimo-annotation-1.3-spec-java is not installed")
+    generate("java", tmp_path, "--library native --additional-properties openApiNullable=false")
+    shutil.copy(Path(__file__).with_name("Campaign.java"), tmp_path)
+    # The generator's own jar has Jackson and the client's other libraries, so Maven is not needed.
+    libraries = f"{files('openapi_generator_cli') / 'openapi-generator.jar'}:{ANNOTATIONS}:classes"
+    compile_it = "javac -encoding UTF-8 -proc:none -d classes Campaign.java $(find src/main -name '*.java')"
+    done = run("sh", f"{compile_it} && java Campaign", tmp_path, SICKBAY=server.url, CLASSPATH=libraries)
+    assert_plays_the_game(done, server.url, as_compared=without_empty_lists)
+
+
+def without_empty_lists(text):
+    """Java's client reads an absent list as an empty one."""
+    return re.sub(r',"\w+":\[\]', "", text)
