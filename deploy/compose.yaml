@@ -12,7 +12,7 @@ x-hardened: &hardened
 x-replica: &replica
   <<: *hardened
   build: ..
-  mem_limit: 512m
+  mem_limit: ${SICKBAY_WORKERS:-1}g # A worker needs 512 MiB, but Compose cannot multiply.
   environment:
     SICKBAY_WORKERS: ${SICKBAY_WORKERS:-1}
     SICKBAY_CORS_ORIGINS: ${SICKBAY_CORS_ORIGINS:-*}
