@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CREW, sickbay, sitDown, VOYAGE } from "./table.js";
+import { CREW, direct, sickbay, sitDown, VOYAGE } from "./table.js";
 
 const REVIVE = "Revive sleepers now";
 const ASLEEP = "In a low berth";
@@ -77,7 +77,9 @@ for (const [values, attendant] of [
   test(`a revival with ${JSON.stringify(values)} takes the rest from the voyage's doctor`, async () => {
     const table = await inMisjump({ "Edition of": "Mongoose Traveller", Doctor: "Bo", DM: 1 });
     const { request } = await sickbay.turnFrom(await table.fillIn(REVIVE, { "Cy is revived": true, ...values }));
-    assert.deepEqual(JSON.parse(JSON.stringify(request.thaw_medic)), attendant);
+    const spelledOut = await direct("voyage", { ...request, thaw_medic: attendant });
+    assert.deepEqual((await direct("voyage", request)).low_passage, spelledOut.low_passage);
+    assert.equal(spelledOut.low_passage.results[0].id, "Cy");
   });
 }
 

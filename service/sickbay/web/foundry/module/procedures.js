@@ -120,11 +120,10 @@ function thawPlan({ thaw_after_days: days }) {
 }
 
 /**
- * Fill in what was left blank from the voyage's `medic`. The service would drop its DM when another doctor is chosen.
+ * A blank DM is the voyage's, as its label says. The service would drop that DM when another doctor is chosen.
  * @param {Request} request
  */
 function finishThaw(request) {
   if (!request.thaw) throw new Error("Tick the sleepers who are to be revived.");
-  const { id, skill, dm = request.medic?.dm } = request.thaw_medic ?? {};
-  request.thaw_medic = id === undefined && skill === undefined ? { ...request.medic, dm } : { id, skill, dm };
+  put(request, "thaw_medic.dm", request.thaw_medic?.dm ?? request.medic?.dm);
 }
