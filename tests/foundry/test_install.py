@@ -13,7 +13,7 @@ from sickbay.web.foundry import MODULE
 
 # Foundry offers an update only when the version rises. Once a version is out, raise it with any change to the zip,
 # which has the page's shared scripts too.
-VERSION, FINGERPRINT = "3.0.0", "8c17bab5c96e"
+VERSION, FINGERPRINT = "4.0.0", "19a6e099d965"
 
 
 def unpack(response):

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { makeWorld } from "../stand-in/world.js";
 import { damageOf, setDamage } from "./sheets.js";
-import { CREW, SYSTEMS, sitDown } from "./table.js";
+import { CREW, SYSTEMS, sickbay, sitDown } from "./table.js";
 
 for (const system of SYSTEMS) {
   test(`${system}: linked tokens are one person, unlinked ones are several, and the rest are skipped`, async () => {
@@ -15,6 +15,13 @@ for (const system of SYSTEMS) {
     assert.deepEqual(skipped, ["Robot", "Raft", "Crate"]);
   });
 }
+
+test("a token that has no id yet is skipped", async () => {
+  const table = await sitDown();
+  table.open(["ana", "guard1"]);
+  canvas.tokens.controlled[1].id = null;
+  assert.deepEqual(sickbay.selection(), { people: [{ id: "Ana", name: "Ana" }], skipped: ["Guard 1"] });
+});
 
 test("tokens with one id in two scenes are two people, whichever scene is in view", async () => {
   const table = await sitDown();

@@ -11,10 +11,10 @@ function damagePaths({ type }) {
   return ["strength", "dexterity", "endurance"].map((key) => `system.characteristics.${key}.damage`);
 }
 
-/** The damage to STR, DEX and END, or else to the hits of an mgt2e NPC. */
+/** The stored damage to STR, DEX and END, or else to the hits of an mgt2e NPC. */
 export function damageOf(tokenId, sceneId) {
   const sheet = sheetOf(tokenId, sceneId);
-  return damagePaths(sheet).map((path) => getProperty(sheet, path));
+  return damagePaths(sheet).map((path) => getProperty(sheet.toObject(), path));
 }
 
 export async function setDamage(tokenId, points) {

@@ -254,6 +254,10 @@ for (const [type, key, value, chestDamage, damage] of [
   ["custom", "endurance.value", 2, 12, [2, 0, 10]],
   ["custom", "dexterity.current", 2, 12, [4, 0, 8]],
   ["add", "strength.value", -2, 12, [0, 4, 8]],
+  ["add", "endurance.damage", 2, 3, [0, 0, 3]],
+  ["add", "endurance.damage", 2, 12, [6, 0, 6]],
+  ["add", "endurance.damage", -2, 3, [0, 0, 3]],
+  ["custom", "endurance.damage", 2, 12, [6, 0, 6]],
 ]) {
   test(`twodsix: under an effect (${type} ${value} to ${key}), ${chestDamage} damage is dealt and healed`, async () => {
     const table = await sitDown();
@@ -266,6 +270,48 @@ for (const [type, key, value, chestDamage, damage] of [
     assert.deepEqual(damageOf("cy"), [0, 0, 0]);
   });
 }
+
+test("twodsix: an effect on a score's damage is a wound while it lasts, and does not hide healing", async () => {
+  const table = await sitDown();
+  await giveEffect("cy", "add", "endurance.damage", 2);
+  await table.withRecord("cy", { chest_damage: 3 });
+  await table.apply();
+  assert.deepEqual(await counted(table, "Cy"), [0, 0, 2, 3]);
+  await setDamage("cy", [0, 0, 1]);
+  assert.deepEqual(await counted(table, "Cy"), [0, 0, 2, 1]);
+  await sheetOf("cy").update({ changes: [] });
+  assert.deepEqual([await counted(table, "Cy"), await table.due()], [[0, 0, 0, 1], []]);
+});
+
+for (const [key, value] of [
+  ["strength.value", -2],
+  ["strength.damage", 2],
+]) {
+  test(`twodsix: Apply warns that it will use up what a Custom effect on ${key} has left`, async () => {
+    const table = await sitDown();
+    await giveEffect("bo", "custom", key, value); // That leaves 18 points of 20.
+    await table.withRecord("bo", { chest_damage: 17 });
+    assert.deepEqual(await table.due(), ["Bo: deal 17 damage"]);
+    await setDamage("bo", [0, 0, 1]);
+    assert.match((await table.due())[0], /^Bo: deal 17 damage\. That is all/);
+  });
+}
+
+test("mgt2e: taking an augment away heals none of the berth's damage", async () => {
+  const table = await sitDown({ system: "mgt2e" });
+  await sheetOf("bo").update({ "system.characteristics.END": { value: 7, augment: 3 } });
+  await table.withRecord("bo", { chest_damage: 9 });
+  await table.apply();
+  await sheetOf("bo").update({ "system.characteristics.END.augment": 0 });
+  assert.deepEqual(await table.apply(), ["Bo: move 2 damage from END to STR"]);
+  assert.deepEqual(
+    [damageOf("bo"), await counted(table, "Bo")],
+    [
+      [2, 0, 7],
+      [0, 0, 0, 9],
+    ],
+  );
+});
 
 test("twodsix: Apply warns of a death that the system would find by overlooking a Custom effect", async () => {
   const table = await sitDown({ settings: INDICATORS });

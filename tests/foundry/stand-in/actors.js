@@ -24,7 +24,7 @@ export class Actor {
   }
 
   get system() {
-    return this.toObject().system;
+    return this.toObject(false).system;
   }
 
   get statuses() {
@@ -62,8 +62,9 @@ export class Actor {
 
 class TwodsixActor extends Actor {
   /**
-   * A sheet's `changes` stand for its active effects, and each adds its `value` at its `key`. Those of type "custom"
-   * come after `current` has been worked out, so `current` knows nothing of them.
+   * A sheet's `changes` stand for its active effects, and each adds its `value` at its `key`. That may be a stored
+   * field, such as a score's `damage`, which then differs from what `update` last wrote. Effects of type "custom" come
+   * after `current` has been worked out, so `current` knows nothing of them.
    */
   get system() {
     const sheet = super.toObject();
@@ -124,9 +125,10 @@ class TwodsixActor extends Actor {
 const PHYSICAL = ["STR", "DEX", "END"];
 
 class Mgt2eActor extends Actor {
-  /** A score's `current` counts its augment, and so does the limit on its damage. */
-  toObject() {
+  /** A score's `current` counts its augment, and so does the limit on its damage. Neither changes what is stored. */
+  toObject(source = true) {
     const sheet = super.toObject();
+    if (source) return sheet;
     const { characteristics = {}, damage = {} } = sheet.system;
     for (const [key, score] of Object.entries(characteristics)) {
       const full = score.value + (score.augment ?? 0);

@@ -129,8 +129,8 @@ export interface Track {
   name: string;
   /** The path of its damage in the actor. */
   path: string;
-  /** The path of what the system thinks it has left. In twodsix, that overlooks effects of type Custom. */
-  leftPath: string;
+  /** The further damage that would use it up. */
+  left: number;
 }
 
 export interface Mgt2eActor {

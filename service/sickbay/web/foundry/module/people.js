@@ -11,7 +11,7 @@ export function selection() {
   const people = new Map();
   const skipped = [];
   for (const { actor, id, name, document } of canvas.tokens?.controlled ?? []) {
-    if (!actor?.id || !isPerson(actor)) skipped.push(name);
+    if (!id || !actor?.id || !isPerson(actor)) skipped.push(name);
     else if (actor.isToken) people.set(id, { id, name, uuid: document.uuid });
     else if (!people.has(actor.id)) people.set(actor.id, { id: actor.id, name });
   }

@@ -4,7 +4,7 @@
 
 import { load, save } from "./campaign.js";
 import { callService } from "./service.js";
-import { gameSystem } from "./systems.js";
+import { gameSystem, pointsAt } from "./systems.js";
 import { actorOf } from "./tokens.js";
 
 /** @import { Campaign, Character, Schemas } from "../types.js" */
@@ -36,16 +36,16 @@ function compare(who, actor, owner) {
   const flag = actor.getFlag("sickbay", "applied");
   const flagged = flag?.record === owner ? flag.damage : 0;
 
-  // Sheets can hold a number as text, a blank, or one below 0.
-  const numberAt = (/** @type {string} */ path) => Math.max(0, Number(foundry.utils.getProperty(actor, path)) || 0);
+  // An effect may be aimed at a track's damage. Writing back the figure with effects would make that permanent.
+  const stored = actor.toObject();
   const system = gameSystem();
   let applied = 0;
-  const tracks = system.tracks(actor).map(({ name, path, leftPath }) => {
-    const damage = numberAt(path);
+  const tracks = system.tracks(actor).map((track) => {
+    const damage = pointsAt(stored, track.path);
     // A flag from module 1.0.0 has no damage by track, so its total is counted against the first tracks in the list.
-    const fromBerth = Math.min(damage, flag?.tracks?.[name] ?? flagged, flagged - applied);
+    const fromBerth = Math.min(damage, flag?.tracks?.[track.name] ?? flagged, flagged - applied);
     applied += fromBerth;
-    return { name, path, damage, fromBerth, left: numberAt(leftPath) };
+    return { ...track, damage, fromBerth };
   });
   const recorded = who.chest_damage ?? 0;
   const notYetApplied = Math.max(0, recorded - flagged);
@@ -116,6 +116,8 @@ function exportOf({ who, actor, tracks }) {
   exported.items = items.filter((item) => String(item.type) === "skills");
   // twodsix works out its skill levels, effects included, into a field that `toObject` leaves out.
   exported.system.skills = Object.assign({}, foundry.utils.getProperty(actor, "system.skills"));
-  for (const { path, damage, fromBerth } of tracks) foundry.utils.setProperty(exported, path, damage - fromBerth);
+  for (const { path, fromBerth } of tracks) {
+    foundry.utils.setProperty(exported, path, Math.max(0, pointsAt(actor, path) - fromBerth));
+  }
   return exported;
 }

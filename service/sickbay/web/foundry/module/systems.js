@@ -15,6 +15,28 @@ const THREE_SCORES = ["dexterity", "strength", "endurance"];
 /** @param {string} score Such as "strength", which is STR. */
 export const abbreviate = (score) => score.slice(0, 3).toUpperCase();
 
+/**
+ * The points at a path in a sheet, which can hold a number as text, a blank, or one below 0.
+ * @param {object} sheet
+ * @param {string} path
+ */
+export function pointsAt(sheet, path) {
+  return Math.max(0, Number(foundry.utils.getProperty(sheet, path)) || 0);
+}
+
+/**
+ * twodsix works out `current`, and who is dead, before effects of type Custom. So a score is used up by whichever
+ * comes first: that figure, or the true one.
+ * @param {Actor} actor
+ * @param {string} name
+ * @returns {Track}
+ */
+function twodsixTrack(actor, name) {
+  const score = `system.characteristics.${name}`;
+  const [value, damage, current] = ["value", "damage", "current"].map((key) => pointsAt(actor, `${score}.${key}`));
+  return { name, path: `${score}.damage`, left: Math.min(current, Math.max(0, value - damage)) };
+}
+
 /** Six of twodsix's rulesets keep damage elsewhere. The system itself goes by these two settings. */
 function twodsixRuleset() {
   if (game.settings.get("twodsix", "lifebloodInsteadOfCharacteristics")) {
@@ -30,12 +52,7 @@ function twodsixRuleset() {
 const SYSTEMS = {
   twodsix: {
     people: ["traveller"],
-    tracks: () =>
-      twodsixRuleset().tracks.map((name) => ({
-        name,
-        path: `system.characteristics.${name}.damage`,
-        leftPath: `system.characteristics.${name}.current`,
-      })),
+    tracks: (actor) => twodsixRuleset().tracks.map((name) => twodsixTrack(actor, name)),
     otherTracks: () => twodsixRuleset().words,
     markDead: (actor) => actor.toggleStatusEffect("dead", { active: true, overlay: true }),
   },
@@ -44,12 +61,12 @@ const SYSTEMS = {
     tracks(actor) {
       // Most NPCs have a pool of hits instead of damage to each score.
       if (!foundry.utils.getProperty(actor, "system.damage")) {
-        return [{ name: "hits", path: "system.hits.damage", leftPath: "system.hits.value" }];
+        return [{ name: "hits", path: "system.hits.damage", left: pointsAt(actor, "system.hits.value") }];
       }
       return THREE_SCORES.map((name) => ({
         name,
         path: `system.damage.${abbreviate(name)}.value`,
-        leftPath: `system.characteristics.${abbreviate(name)}.current`,
+        left: pointsAt(actor, `system.characteristics.${abbreviate(name)}.current`),
       }));
     },
     otherTracks: () => undefined,
