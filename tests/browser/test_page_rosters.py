@@ -92,17 +92,13 @@ def test_the_preview_says_what_each_button_would_do_and_takes_choices_for_the_wh
 def test_the_preview_follows_the_roster_as_another_tab_changes_it(referee):
     referee.edit(0, {"Name": "Ana"})
     other = referee.another_tab()
-    other.paste("Name,UPP,Low berth\nAna,789A98,no")
+    other.paste("Name,UPP,Low berth,Berth\nAna,789A98,no,aft")
+    expect(other.find("#reading")).to_contain_text("Line 2: Column 4: aft")
     expect(other.find("#admit-effects")).to_have_text("Adds 0, updates 1 and removes 0.")
     referee.edit(0, {"In a low berth": True})
     referee.edit(1, {"Chest damage": 3})
     expect(other.find("#admit-effects")).to_contain_text("Wakes Ana, with no revival roll.")
     expect(other.find("#replace-effects")).to_contain_text("the medical record of Pilot.")
-
-
-def test_a_cell_that_was_not_read_is_shown_with_its_line(referee):
-    referee.paste("Name,UPP,Berth\nAna,787A96,low\nBo,665777,aft")
-    expect(referee.find("#reading")).to_contain_text("Line 3: Column 3: aft")
 
 
 def test_a_refused_line_is_selected_with_its_message_beside_it_and_the_text_outlives_a_reload(referee):
@@ -124,17 +120,6 @@ def test_a_file_from_excel_keeps_its_accents(referee):
     expect(referee.names).to_have_text(["Renée Müller"])
 
 
-def test_a_removed_person_and_a_replaced_roster_can_be_undone(referee):
-    referee.edit(1, {}).get_by_role("button", name="Remove").click()
-    referee.paste("Ana 787A96")
-    referee.click("Replace the roster")
-    expect(referee.names).to_have_text(["Ana"])
-    referee.click("Undo", "Undo")
-    expect(referee.names).to_have_text(SAMPLE_NAMES)
-    referee.click("Redo", "Redo")
-    expect(referee.names).to_have_text(["Ana"])
-
-
 def test_what_is_typed_in_one_visit_to_a_field_is_one_step(referee):
     name = referee.edit(0, {}).get_by_label("Name")
     name.press("End")
@@ -148,6 +133,8 @@ def test_what_is_typed_in_one_visit_to_a_field_is_one_step(referee):
 def test_a_new_roster_does_not_inherit_a_misjump(referee):
     referee.choose("Misjump")
     referee.play_days(1)
+    referee.edit(1, {}).get_by_role("button", name="Remove").click()
+    expect(referee.names).to_have_count(5)
     referee.paste("Ana 787A96")
     referee.click("Replace the roster")
     expect(referee.result).to_be_hidden()
@@ -160,19 +147,11 @@ def test_dropped_actors_are_read_once_and_a_ship_is_refused_in_sight(referee):
     referee.click("Add to the roster")
     expect(referee.names).to_have_text([*SAMPLE_NAMES, "Ana"])
     expect(referee.rows.last).to_have_text("AnaMedical 2589AB6END wounded by 3")
-
-
-def test_the_actor_of_someone_typed_replaces_their_scores_and_skill(referee):
-    referee.edit(3, {"END": 2})
-    expect(referee.rows.nth(3)).to_have_text("DoctorMedical 3END 2577CB7")
-    referee.drop({"doctor.json": mgt2e("Doctor", trained=False)})
-    referee.page.get_by_label("Update Doctor 577CB7").check()
+    referee.edit(6, {"END": 2})
+    expect(referee.rows.last).to_contain_text("AnaMedical 2END 2589AB6")
+    referee.drop({"ana.json": twodsix(name="Ana Reyes")})
     referee.click("Add to the roster")
-    expect(referee.rows.nth(3)).to_have_text("Doctor777777END wounded by 2")
-
-    referee.drop({"doctor.json": mgt2e("Doctor Who Was Renamed", trained=False)})
-    referee.click("Add to the roster")
-    expect(referee.names).to_have_text([*SAMPLE_NAMES[:3], "Doctor Who Was Renamed", *SAMPLE_NAMES[4:]])
+    expect(referee.rows.nth(6)).to_have_text("Ana ReyesMedical 2589AB6END wounded by 3")
 
 
 def test_a_newcomer_may_share_a_name_with_someone_who_has_been_rolled_for(referee):

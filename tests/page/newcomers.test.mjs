@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newGame, SAMPLE_CREW } from "../../service/sickbay/web/page/game/game.js";
+import { latestState, newGame, SAMPLE_CREW } from "../../service/sickbay/web/page/game/game.js";
+import { afterRedo, afterUndo, withStep } from "../../service/sickbay/web/page/game/history.js";
 import {
   admit,
   effectsOf,
@@ -10,6 +11,7 @@ import {
   rematch,
   replaceRoster,
 } from "../../service/sickbay/web/page/game/newcomers.js";
+import { removePeople } from "../../service/sickbay/web/page/game/people.js";
 
 /** Someone as the service reads them, with the id that it would make if their file gave none. */
 const listed = (name, upp, fields = {}, file = 1) => ({
@@ -225,4 +227,25 @@ test("a newcomer whose id is taken joins without it", () => {
     Object.values(state.people).map(({ id }) => id),
     ["1", undefined],
   );
+});
+
+test("a removed person and a replaced roster can be undone", () => {
+  const names = (game) => Object.values(latestState(game).people).map(({ name }) => name);
+  const removed = withStep(newGame("Test"), { title: "Remove" }, (draft) => removePeople(draft, ["p2"]));
+  const replaced = withStep(removed, { title: "Replace" }, (draft) => replaceRoster(draft, [listed("Ana", "787A96")]));
+  const undone = afterUndo(afterUndo(replaced));
+  assert.deepEqual(names(replaced), ["Ana"]);
+  assert.deepEqual(names(undone), names(newGame("Test")));
+  assert.deepEqual(names(afterRedo(afterRedo(undone))), ["Ana"]);
+});
+
+test("the actor of someone typed replaces their scores and skill, and is known thereafter by its id", () => {
+  const state = stateWith({ ...SAMPLE_CREW[3], endurance: 2 });
+  const [first, renamed] = ["Doctor", "Renamed"].map((name) => actor(name, "777777", { ...ID, endurance_damage: 2 }));
+  findMatches([first], state.people);
+  assert.equal(verdictOf(first), "offered");
+  admit(state, [{ ...first, updates: true }]);
+  assert.deepEqual(state.people, { p1: { name: "Doctor", upp: "777777", endurance_damage: 2, source: ID.id } });
+  findMatches([renamed], state.people);
+  assert.deepEqual([admit(state, [renamed]), state.people.p1.name], [["p1"], "Renamed"]);
 });
