@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 from tests.actors import mgt2e, twodsix
 from tests.browser.referee import SAMPLE_NAMES, expect_in_sight
 
+# The news is read in the same instant as the click, or it could fade before a busy machine has looked.
+CLICK_AND_READ_NEWS = "button => { button.click(); return document.getElementById('status').innerText; }"
+
 
 def test_a_fault_appears_beside_its_field_even_in_a_closed_row(referee):
     referee.edit(2, {"UPP": "77I777"})
@@ -53,15 +56,15 @@ def test_a_paste_is_shown_as_read_before_it_is_taken(referee):
     referee.paste("Crew\nAna Reyes 787A96 Age 38 5 terms Cr5000\nMedical-2\nBo Harper 665777")
     expect(referee.find("#reading .person")).to_have_text(["Ana ReyesMedical 2787A96", "Bo Harper665777"])
     expect(referee.find("#reading li").first).to_contain_text("Cr5000Line 3: Medical-2")
-    expect(referee.find("#reading")).to_contain_text("Not readLine 1: Crew")
+    expect(referee.find("#reading-body > *").first).to_have_text("Not readLine 1: Crew")
+    expect(referee.find("#admit-effects")).to_contain_text("Not read: 1 line.")
     expect(referee.names).to_have_text(SAMPLE_NAMES)
-    # The news is read in the same instant as the click, or it could fade before a busy machine has looked.
-    click_and_read = "button => { button.click(); return document.getElementById('status').innerText; }"
-    news = referee.button("Add to the roster").evaluate(click_and_read)
-    assert news.startswith("Added 2 and updated 0.")
+    news = referee.button("Add to the roster").evaluate(CLICK_AND_READ_NEWS)
+    assert news.startswith("Added 2, updated 0 and removed 0.")
     expect(referee.find(".news")).to_be_in_viewport(ratio=1)
     expect(referee.names).to_have_text([*SAMPLE_NAMES, "Ana Reyes", "Bo Harper"])
     expect(referee.find("#pasted")).to_have_value("")
+    expect(referee.button("Just imported 2")).to_be_focused()
 
 
 def test_in_the_preview_a_name_can_be_corrected_and_someone_left_out(referee):
@@ -82,7 +85,7 @@ def test_the_preview_says_what_each_button_would_do_and_takes_choices_for_the_wh
     referee.page.get_by_label("Update every namesake").check()
     expect(referee.page.get_by_label("Update Engineer")).to_be_checked()
     expect(replacing).to_have_accessible_description(
-        "Adds 1, updates 2 and removes 4. Loses or overwrites the medical record of Captain."
+        "Adds 1, updates 2 and removes 4. Loses or overwrites 1 medical record: Captain."
     )
     referee.page.get_by_label("Put them all in low berths").check()
     replacing.click()
@@ -94,11 +97,43 @@ def test_the_preview_follows_the_roster_as_another_tab_changes_it(referee):
     other = referee.another_tab()
     other.paste("Name,UPP,Low berth,Berth\nAna,789A98,no,aft")
     expect(other.find("#reading")).to_contain_text("Line 2: Column 4: aft")
-    expect(other.find("#admit-effects")).to_have_text("Adds 0, updates 1 and removes 0.")
+    expect(other.find("#admit-effects")).to_have_text("Adds 0, updates 1 and removes 0.Not read: 1 column or cell.")
     referee.edit(0, {"In a low berth": True})
     referee.edit(1, {"Chest damage": 3})
-    expect(other.find("#admit-effects")).to_contain_text("Wakes Ana, with no revival roll.")
-    expect(other.find("#replace-effects")).to_contain_text("the medical record of Pilot.")
+    expect(other.find("#shared-effects")).to_have_text("Wakes 1 with no revival roll: Ana.")
+    expect(other.find("#replace-effects")).to_contain_text("1 medical record: Pilot.")
+
+
+def test_a_second_file_joins_the_preview_and_every_warning_stays_in_sight_on_a_phone(referee):
+    def manifest(*states):
+        rows = [f"Passenger with a long name {n},777777,{states[n % 3]},{n}" for n in range(21)]
+        return "\n".join(["Name,UPP,Low berth,Dead,Chest damage,Cabin", *rows])
+
+    referee.page.set_viewport_size({"width": 360, "height": 640})
+    referee.paste(manifest("no,no,2", "yes,no,0", "no,no,0"))
+    referee.click("Add to the roster")
+    referee.drop({"again.csv": manifest("yes,no,0", "no,no,0", "no,yes,0")})
+    referee.page.get_by_label("Leave out").first.check()
+    referee.drop({"crew.txt": "Crew\nBo 665777"})
+    expect(referee.find("#reading-title")).to_have_text("Read as 22 people from 2 files")
+    warnings = ["Freezes 6 now awake: Passenger", "Wakes 7", "Marks 7", "6 medical", "1 line, 1 column", "7 medical"]
+    for words in warnings:
+        expect_in_sight(referee.find("#reading-choices .fault", has_text=words), words)
+    for name in ("Cancel", "Replace the roster", "Add to the roster"):
+        expect_in_sight(referee.button(name), name)
+    referee.click("Add to the roster")
+    expect_in_sight(referee.button("Just imported 1"), "1")
+
+
+def test_the_living_namesake_of_someone_dead_is_added_beside_them(referee):
+    referee.edit(0, {"Name": "Cy Neil", "Id for dice": "7", "Dead": True})
+    referee.paste("Cy Neil, END 9\nPilot 777777")
+    referee.page.get_by_label("Update every namesake").check()
+    expect(referee.page.get_by_label("Update Cy Neil")).not_to_be_checked()
+    with referee.page.expect_response(lambda got: "Cy Neil (2)" in (got.request.post_data or "")) as status:
+        referee.click("Add to the roster")
+    labels = [who["label"] for who in status.value.json()["results"]]
+    assert labels == ["Cy Neil", *SAMPLE_NAMES[1:], "Cy Neil (2)"]
 
 
 def test_a_refused_line_is_selected_with_its_message_beside_it_and_the_text_outlives_a_reload(referee):
@@ -116,6 +151,9 @@ def test_a_refused_line_is_selected_with_its_message_beside_it_and_the_text_outl
 def test_a_file_from_excel_keeps_its_accents(referee):
     table = "Name;UPP\r\nRenée Müller;787A96\r\n".encode("cp1252")
     referee.find("#roster-files").set_input_files({"name": "crew.csv", "mimeType": "text/csv", "buffer": table})
+    expect_in_sight(referee.find("#reading-body > *").first, "crew.csv was read as windows-1252, which is a guess.")
+    expect(referee.find("#admit-effects")).to_contain_text("Accents were guessed.")
+    expect(referee.find("#reading .source").last).to_have_text("Line 2: Renée Müller;787A96")
     referee.click("Replace the roster")
     expect(referee.names).to_have_text(["Renée Müller"])
 
@@ -136,14 +174,16 @@ def test_a_new_roster_does_not_inherit_a_misjump(referee):
     referee.edit(1, {}).get_by_role("button", name="Remove").click()
     expect(referee.names).to_have_count(5)
     referee.paste("Ana 787A96")
-    referee.click("Replace the roster")
+    expect(referee.find("#replace-effects")).to_contain_text("Ends the misjump that is underway.")
+    news = referee.button("Replace the roster").evaluate(CLICK_AND_READ_NEWS)
+    assert news.startswith("Added 1, updated 0 and removed 5.")
     expect(referee.result).to_be_hidden()
     referee.play_days(1)
 
 
 def test_dropped_actors_are_read_once_and_a_ship_is_refused_in_sight(referee):
     referee.drop({"ana.json": twodsix(), "ana (1).json": twodsix(), "ship.json": mgt2e(type="spacecraft")})
-    expect_in_sight(referee.find("#reading .fault"), "ship.json: ")
+    expect_in_sight(referee.find("#reading-body .fault"), "ship.json: ")
     referee.click("Add to the roster")
     expect(referee.names).to_have_text([*SAMPLE_NAMES, "Ana"])
     expect(referee.rows.last).to_have_text("AnaMedical 2589AB6END wounded by 3")

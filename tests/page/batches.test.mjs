@@ -18,10 +18,17 @@ test("the just revived are the survivors of the last revival, for as long as the
   assert.deepEqual(groupsOf(afterUndo(afterUndo(game)))["Just revived"], ["p4"]);
 });
 
-test("the just imported are those of the last import who are still aboard", () => {
-  let game = change(newGame("Test"), { title: "Import", imported: ["p1"] }, { people: { p1: { name: "Ana" } } });
-  game = change(game, { title: "Import", imported: ["p2", "p3"] }, { people: { p2: { name: "Bo" } } });
-  assert.deepEqual(groupsOf(edit(game, { people: { p3: null } }))["Just imported"], ["p2"]);
+test("the just imported are those whom the last import added, and who are still aboard", () => {
+  const imported = (game, keys) =>
+    change(
+      game,
+      { title: "Import", imported: keys },
+      { people: Object.fromEntries(keys.map((key) => [key, { loss: 1 }])) },
+    );
+  const game = imported(imported(newGame("Test"), ["p7"]), ["p2", "p8", "p9"]);
+  assert.deepEqual(groupsOf(edit(game, { people: { p9: null } }))["Just imported"], ["p8"]);
+  assert.deepEqual(groupsOf(imported(game, ["p1"]))["Just imported"], []);
+  assert.deepEqual(groupsOf(newGame("Test"))["Just imported"], []);
 });
 
 test("each edit is offered only for the living whom it would change", () => {

@@ -25,6 +25,7 @@ const ID = { id: "a1B2c3D4e5F6g7H8" };
 
 const labelled = (name, scores) => listed(name, null, scores);
 const typed = (name, upp, fields) => ({ who: { name, upp, ...fields } });
+const dead = (newcomer) => ({ ...newcomer, who: { ...newcomer.who, dead: true } });
 const group = (size, file) =>
   Array.from({ length: size }, (_, place) => listed("Colonist", "777777", { id: `Colonist#${place + 1}` }, file));
 const verdictOf = ({ match, updates }) => (match ? (updates ? "updates" : "offered") : "new");
@@ -59,6 +60,10 @@ for (const [what, known, newcomer, expected] of [
     "offered",
   ],
   ["a typed name with other scores", typed("Ana", "777777"), actor("Ana", "589AB6", ID), "offered"],
+  ["someone alive, after a dead namesake", dead(listed("Cy", "777777")), labelled("Cy", { endurance: 7 }), "offered"],
+  ["an actor alive, after a dead namesake", dead(listed("Cy", "777777")), actor("Cy", "777777", ID), "offered"],
+  ["someone dead in both lists", dead(listed("Cy", "777777")), dead(listed("Cy", "777777")), "updates"],
+  ["the actor of someone dead", dead(actor("Cy", "777777", ID)), actor("Cy", "777777", ID), "updates"],
   ["the sample's doctor", { who: SAMPLE_CREW[3] }, listed("Doctor", "577CB7"), "offered"],
   ["the last of a counted group", group(1)[0], listed("Colonist", "777777"), "offered"],
   ["a counted group of one", listed("Colonist", "777777"), group(1)[0], "offered"],
@@ -102,7 +107,7 @@ for (const read of [listed, actor]) {
     const state = stateWith({ ...read("Ana", "787A96", ID).who, dead: true });
     const newcomers = [read("Ana", "787A96", { ...ID, dead: false })];
     findMatches(newcomers, state.people);
-    assert.deepEqual(admit(state, newcomers), ["p1"]);
+    assert.deepEqual(admit(state, [{ ...newcomers[0], updates: true }]), ["p1"]);
     assert.equal(state.people.p1.dead, true);
   });
 }
@@ -135,7 +140,7 @@ test("the effects name whoever would lose some of their record, and change nothi
   const original = structuredClone(state);
   const newcomers = [listed("Ana", "787A96", { chest_damage: 0 }), listed("Bo", "777777"), listed("Eve", "777777")];
   findMatches(newcomers, state.people);
-  const both = { added: ["p5"], updated: ["p1", "p2"], woken: [], killed: [] };
+  const both = { added: ["p5"], updated: ["p1", "p2"], woken: [], frozen: [], killed: [], ended: undefined };
   assert.deepEqual(effectsOf(admit, state, newcomers), { ...both, removed: [], losing: ["p1"] });
   assert.deepEqual(effectsOf(replaceRoster, state, newcomers), {
     ...both,
@@ -248,4 +253,54 @@ test("the actor of someone typed replaces their scores and skill, and is known t
   assert.deepEqual(state.people, { p1: { name: "Doctor", upp: "777777", endurance_damage: 2, source: ID.id } });
   findMatches([renamed], state.people);
   assert.deepEqual([admit(state, [renamed]), state.people.p1.name], [["p1"], "Renamed"]);
+});
+
+test("the effects name whoever a manifest that is pasted again would freeze", () => {
+  const manifest = () => ["Ana", "Bo", "Cy"].map((name) => listed(name, "777777", { low_berth: true }));
+  const state = stateWith(...manifest().map(({ who }) => ({ ...who, low_berth: who.name === "Bo" })));
+  const newcomers = manifest();
+  findMatches(newcomers, state.people);
+  for (const take of [admit, replaceRoster]) assert.deepEqual(effectsOf(take, state, newcomers).frozen, ["p1", "p3"]);
+});
+
+test("what is underway ends only if the whole roster goes", () => {
+  const state = { ...stateWith(listed("Ana", "787A96").who), underway: { procedure: "voyage", next: {} } };
+  const ended = (name) => {
+    const newcomers = [listed(name, "787A96")];
+    findMatches(newcomers, state.people);
+    return [admit, replaceRoster].map((take) => effectsOf(take, state, newcomers).ended);
+  };
+  assert.deepEqual(ended("Bo"), [undefined, "voyage"]);
+  assert.deepEqual(ended("Ana"), [undefined, undefined]);
+});
+
+test("a namesake of someone dead is numbered, if reports would otherwise add an id to the dead one's name", () => {
+  const namesAfter = (known) => {
+    const state = stateWith({ name: "Cy", ...known });
+    admit(state, [listed("Cy", "777777"), actor("Cy", "555555", ID), listed("Bo", "777777")]);
+    return Object.values(state.people).map(({ name }) => name);
+  };
+  assert.deepEqual(namesAfter({ dead: true, id: "7" }), ["Cy", "Cy (2)", "Cy (3)", "Bo"]);
+  for (const known of [{ dead: true }, { dead: true, id: "Cy" }, { id: "7" }]) {
+    assert.deepEqual(namesAfter(known), ["Cy", "Cy", "Cy", "Bo"]);
+  }
+});
+
+test("another file leaves the referee's choices as they were, and its own people are matched", () => {
+  const from = (file, ...names) => names.map((name) => listed(name, "777777", {}, file));
+  const { people } = stateWith(...from(0, "Ana", "Bo", "Cy", "Dee").map(({ who }) => who));
+  const newcomers = [];
+  const add = (more) => {
+    newcomers.push(...more);
+    leaveOutRepeats(newcomers);
+    findMatches(newcomers, people);
+  };
+  add(from(1, "Ana", "Bo", "Cy"));
+  newcomers[1].updates = false;
+  newcomers[2].isLeftOut = true;
+  add(from(2, "Ana", "Dee"));
+  assert.deepEqual(
+    newcomers.map((each) => (each.isLeftOut ? "left out" : verdictOf(each))),
+    ["updates", "offered", "left out", "left out", "updates"],
+  );
 });

@@ -2,7 +2,7 @@
 
 /** @import { Game } from "./game.js" */
 /** @import { Person } from "./people.js" */
-import { episodesOf, latestState } from "./game.js";
+import { episodesOf, latestState, statesOf } from "./game.js";
 import { isAwake, isSleeper } from "./people.js";
 
 /**
@@ -13,15 +13,24 @@ import { isAwake, isSleeper } from "./people.js";
 export function groupsOf(game) {
   const { people } = latestState(game);
   const keys = Object.keys(people);
-  const imported = game.steps.findLast((step) => step.imported)?.imported ?? [];
   return {
     All: keys,
     Awake: keys.filter((key) => isAwake(people[key])),
     Sleepers: keys.filter((key) => isSleeper(people[key])),
     Dead: keys.filter((key) => people[key].dead),
     "Just revived": lastRevived(game).filter((key) => key in people && isAwake(people[key])),
-    "Just imported": imported.filter((key) => key in people),
+    "Just imported": lastAdded(game).filter((key) => key in people),
   };
+}
+
+/**
+ * Those whom the last import added, without those whom it only updated.
+ * @param {Game} game
+ */
+function lastAdded({ start, steps }) {
+  const place = steps.findLastIndex((step) => step.imported);
+  const before = statesOf(start, steps)[place];
+  return steps[place]?.imported?.filter((key) => !(key in before.people)) ?? [];
 }
 
 /**

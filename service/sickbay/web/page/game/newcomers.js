@@ -6,7 +6,7 @@
 import { folded } from "./formats.js";
 import { SAMPLE_CREW } from "./game.js";
 import { harmsOf } from "./health.js";
-import { addPerson, isAwake, isSleeper, removePeople, SCORES, WOUNDS } from "./people.js";
+import { addPerson, isAwake, isSleeper, numberedName, removePeople, SCORES, WOUNDS } from "./people.js";
 
 /**
  * @typedef {object} Newcomer
@@ -107,9 +107,20 @@ const isSample = ({ name, upp, source }) =>
 const isSameActor = ({ who, isActor }, known) => isActor && Boolean(who.source) && who.source === known.source;
 
 /**
+ * An update leaves the dead dead, so it would make such a newcomer vanish.
+ * @param {Newcomer} newcomer
+ * @param {State["people"]} people
+ */
+export const isLivingNamesakeOfDead = (newcomer, people) => {
+  const known = people[newcomer.match ?? ""];
+  return Boolean(known?.dead) && !newcomer.who.dead && !isSameActor(newcomer, known);
+};
+
+/**
  * Give each newcomer a `match`, if the same actor or a namesake is aboard. Nobody aboard is matched twice.
  * `updates` is set only where it is certain: for the same actor, or for the only bearer of a name in each list, if
  * their scores agree. A counted group's names and the sample crew's say nothing of who someone is.
+ * A newcomer who has been here before keeps the referee's choice, or is unticked if their match has changed.
  * @param {Newcomer[]} newcomers
  * @param {State["people"]} people
  */
@@ -127,36 +138,42 @@ export function findMatches(newcomers, people) {
       taken.add(newcomer.match);
     }
   }
-  for (const newcomer of newcomers) Object.assign(newcomer, { match: undefined, updates: false });
+  /** @param {Newcomer} newcomer @param {Person} known */
+  function isCertain(newcomer, known) {
+    const { who } = newcomer;
+    if (isSameActor(newcomer, known)) return true;
+    const isUnique = namesakesOf(newcomer).length === 1 && joiningByName.get(tidyName(who))?.length === 1;
+    const isAnonymous = who.counted || known.counted || isSample(known);
+    return isUnique && !isAnonymous && scoresAgree(who, known) && !isLivingNamesakeOfDead(newcomer, people);
+  }
+  const earlierMatches = newcomers.map(({ match }) => match);
+  for (const newcomer of newcomers) newcomer.match = undefined;
   pairOff((newcomer) => Object.keys(people).filter((key) => isSameActor(newcomer, people[key])));
   pairOff((newcomer) =>
     namesakesOf(newcomer).filter((key) => !people[key].dead && scoresAgree(newcomer.who, people[key])),
   );
   pairOff(namesakesOf);
-  for (const newcomer of joining) {
-    if (!newcomer.match) continue;
-    const [who, known] = [newcomer.who, people[newcomer.match]];
-    const isUnique = namesakesOf(newcomer).length === 1 && joiningByName.get(tidyName(who))?.length === 1;
-    const isAnonymous = who.counted || known.counted || isSample(known);
-    newcomer.updates = isSameActor(newcomer, known) || (isUnique && !isAnonymous && scoresAgree(who, known));
+  for (const [place, newcomer] of newcomers.entries()) {
+    const { match, updates } = newcomer;
+    if (updates === undefined) newcomer.updates = match !== undefined && isCertain(newcomer, people[match]);
+    else newcomer.updates = updates && match === earlierMatches[place];
   }
 }
 
 /**
- * Match one newcomer afresh, after the referee has changed them. This may untick their update, but never ticks it.
+ * Match one newcomer afresh, after the referee has changed them.
  * @param {Newcomer} newcomer
  * @param {Newcomer[]} all
  * @param {State["people"]} people
  */
 export function rematch(newcomer, all, people) {
-  const { match, updates } = newcomer;
   const claimed = new Set(all.filter((other) => other !== newcomer).map((other) => other.match));
   findMatches([newcomer], Object.fromEntries(Object.entries(people).filter(([key]) => !claimed.has(key))));
-  newcomer.updates = updates && newcomer.match === match;
 }
 
 /**
  * Leave out whoever was already read from another of the files. Lookalikes within one file are different people.
+ * A choice that has been made already stands.
  * @param {Newcomer[]} newcomers
  */
 export function leaveOutRepeats(newcomers) {
@@ -165,7 +182,7 @@ export function leaveOutRepeats(newcomers) {
     const { who, isActor, file } = newcomer;
     const identity = (isActor && who.source) || (tidyName(who) && `${who.source} ${tidyName(who)} ${scoresOf(who)}`);
     if (!firstFile.has(identity)) firstFile.set(identity, file);
-    newcomer.isLeftOut = Boolean(identity) && firstFile.get(identity) !== file;
+    newcomer.isLeftOut ??= Boolean(identity) && firstFile.get(identity) !== file;
   }
 }
 
@@ -175,7 +192,7 @@ export function leaveOutRepeats(newcomers) {
  */
 export function admit(draft, newcomers) {
   const taken = new Set(Object.values(draft.people).map((who) => who.id));
-  return newcomers.map(({ who, isActor, match, updates }) => {
+  const keys = newcomers.map(({ who, isActor, match, updates }) => {
     if (updates && match && match in draft.people) {
       update(draft.people[match], who, isActor);
       return match;
@@ -184,6 +201,23 @@ export function admit(draft, newcomers) {
     taken.add(id);
     return addPerson(draft, { ...who, id });
   });
+  keepLabelsOfDead(draft.people, new Set(keys));
+  return keys;
+}
+
+/**
+ * Reports tell namesakes apart by their ids, so a newcomer could turn the late Cy Neil into "Cy Neil (7)". Where that
+ * would happen, the newcomer's name gets a number.
+ * @param {State["people"]} people
+ * @param {Set<string>} newKeys
+ */
+function keepLabelsOfDead(people, newKeys) {
+  for (const namesakes of groupBy(Object.keys(people), (key) => people[key].name ?? "").values()) {
+    const earlier = namesakes.filter((key) => !newKeys.has(key)).map((key) => people[key]);
+    const { dead, name, id = name } = earlier.length === 1 ? earlier[0] : {};
+    if (!dead || !name || id === name) continue;
+    for (const key of namesakes) if (newKeys.has(key)) people[key].name = numberedName(name, people);
+  }
 }
 
 /**
@@ -218,7 +252,7 @@ export function replaceRoster(draft, newcomers) {
 /**
  * Try an import on a copy of the state, and return the keys of those whom it affects.
  * `losing` has everyone who would lose any of their medical record, by being removed or overwritten.
- * `woken` and `killed` have those whom an update would wake or kill with no roll.
+ * `woken`, `frozen` and `killed` have those to whom an update would do that. `ended` is a procedure that was underway.
  * @param {Import} take
  * @param {State} state
  * @param {Newcomer[]} newcomers
@@ -239,6 +273,8 @@ export function effectsOf(take, state, newcomers) {
     removed: before.filter((key) => !(key in draft.people)),
     losing: before.filter(losesRecord),
     woken: updated.filter((key) => isSleeper(state.people[key]) && isAwake(draft.people[key])),
+    frozen: updated.filter((key) => isAwake(state.people[key]) && isSleeper(draft.people[key])),
     killed: updated.filter((key) => !state.people[key].dead && draft.people[key].dead),
+    ended: draft.underway ? undefined : state.underway?.procedure,
   };
 }

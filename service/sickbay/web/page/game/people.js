@@ -55,6 +55,20 @@ export function addPerson(draft, who) {
 }
 
 /**
+ * A name with the first number that is free, such as "Marine (3)" for "Marine" or "Marine (2)".
+ * @param {string} name
+ * @param {State["people"]} people
+ */
+export function numberedName(name, people) {
+  const plain = name.replace(/ \(\d+\)$/, "");
+  const taken = new Set(Object.values(people).flatMap((who) => [who.name, who.id]));
+  // The service numbers the namesakes who have no id yet, so their numbers are taken too.
+  let number = Math.max(2, Object.values(people).filter((who) => who.name === plain && !who.id).length + 1);
+  while (taken.has(`${plain} (${number})`)) number++;
+  return `${plain} (${number})`;
+}
+
+/**
  * Remove people. What was underway goes with the last of them.
  * @param {State} draft
  * @param {string[]} keys

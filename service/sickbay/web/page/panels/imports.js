@@ -10,13 +10,14 @@ import { button, byId, el, fill, inputById, reveal } from "../ui/dom.js";
 import { onFilesChosen, readText } from "../ui/files.js";
 import { announce, warn } from "../ui/notices.js";
 import { loadGame } from "./games.js";
-import { showPreview } from "./preview.js";
+import { showPreview, startPreview } from "./preview.js";
 
 const PASTED_KEY = "sickbay-pasted";
 
 const box = inputById("pasted");
 
 export function startImports() {
+  startPreview();
   onFilesChosen("import", "roster-files", readFiles);
   byId("read-pasted").onclick = readPasted;
   box.value = orUndefined(() => sessionStorage.getItem(PASTED_KEY)) ?? "";
@@ -34,18 +35,20 @@ const keepPasted = () => orUndefined(() => sessionStorage.setItem(PASTED_KEY, bo
 
 async function readPasted() {
   if (box.value.trim() === "") return announce("Paste some lines first.");
-  const reading = await whileBusy(read(new File([box.value], ""), box.value));
+  const reading = await whileBusy(read(new File([box.value], "", { type: "text/plain;charset=utf-8" }), box.value));
   if (!reading) return;
   const faults = reading.faults.map(({ line, detail }) =>
     el("p", { class: "fault" }, line && button(`Line ${line}`, () => selectLine(line), { class: "link" }), detail),
   );
   fill(byId("pasted-faults"), faults);
   if (faults.length > 0) return selectLine(reading.faults[0].line ?? 1);
-  showPreview([reading], () => {
-    box.value = "";
-    byId("paste").removeAttribute("open");
-    keepPasted();
-  });
+  showPreview([{ ...reading, onTaken: clearPasted }]);
+}
+
+function clearPasted() {
+  box.value = "";
+  byId("paste").removeAttribute("open");
+  keepPasted();
 }
 
 /** @param {number} number From 1. */
@@ -89,10 +92,12 @@ function holdsActors(text) {
  */
 async function read(file, text) {
   const isActor = holdsActors(text);
-  const lines = text.split(/\r\n?|\n/);
   try {
     /** @type {Pick<Schemas["ListedRoster"], "characters"> & Partial<Schemas["ListedRoster"]>} */
-    const { characters, sources, ignored = [] } = await ask(isActor ? "foundry/characters" : "characters", file);
+    const answer = await ask(isActor ? "foundry/characters" : "characters", file);
+    const { characters, sources, ignored = [], encoding = "utf-8" } = answer;
+    const lines = new TextDecoder(encoding).decode(await file.arrayBuffer()).split(/\r\n?|\n/);
+    const guessedEncoding = encoding.startsWith("utf-") ? undefined : encoding;
     const newcomers = characters.map((character, place) => ({
       who: personFrom(character),
       isActor,
@@ -100,7 +105,7 @@ async function read(file, text) {
       lines: sources?.[place].lines.map((line) => `Line ${line}: ${lines[line - 1]}`) ?? [],
       otherNames: sources?.[place].other_names ?? [],
     }));
-    return { name: file.name, newcomers, ignored, faults: [] };
+    return { name: file.name, newcomers, ignored, faults: [], guessedEncoding };
   } catch (error) {
     const faults = faultsOf(error);
     return faults.length > 0 ? { name: file.name, newcomers: [], ignored: [], faults } : undefined;

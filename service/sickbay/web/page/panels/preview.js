@@ -3,76 +3,103 @@
 /** @import { Step } from "../game/game.js" */
 /** @import { Import, Newcomer } from "../game/newcomers.js" */
 /** @import { Fault, Schemas } from "../shared/http.js" */
-import { counted } from "../game/formats.js";
-import { admit, effectsOf, findMatches, leaveOutRepeats, rematch, replaceRoster } from "../game/newcomers.js";
+import { counted, firstFew } from "../game/formats.js";
+import {
+  admit,
+  effectsOf,
+  findMatches,
+  isLivingNamesakeOfDead,
+  leaveOutRepeats,
+  rematch,
+  replaceRoster,
+} from "../game/newcomers.js";
 import { nameOf } from "../game/people.js";
 import { gameKey, onChange, record, state } from "../play/session.js";
 import { labelOf } from "../play/status.js";
-import { button, buttons, byId, dialogById, el, fill, inputById, note, redraw, tickBox } from "../ui/dom.js";
+import { PROCEDURES } from "../procedures/index.js";
+import { button, buttons, byId, dialogById, el, faultNote, fill, inputById, note, redraw, tickBox } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { personAtAGlance } from "../widgets/person.js";
-
-/** @typedef {{name: string, newcomers: Newcomer[], ignored: Schemas["IgnoredLine"][], faults: Fault[]}} Reading */
-
-const MAX_SHOWN_LINE_LENGTH = 200;
+import { goToImported } from "./selection.js";
 
 /**
- * The two ways to take the newcomers, by the ids of their buttons.
- * @type {Record<string, {title: string, take: Import}>}
+ * What came of one file, or of a pasted list.
+ * @typedef {object} Reading
+ * @property {string} name
+ * @property {Newcomer[]} newcomers
+ * @property {Schemas["IgnoredLine"][]} ignored
+ * @property {Fault[]} faults
+ * @property {string} [guessedEncoding]
+ * @property {() => void} [onTaken]
  */
-const IMPORTS = {
-  admit: { title: "Import people", take: admit },
-  replace: { title: "Replace the roster", take: replaceRoster },
-};
+
+const MAX_SHOWN_LINE_LENGTH = 200;
 
 const dialog = dialogById("reading");
 const heading = byId("reading-title");
 const berthAll = inputById("berth-all");
+const updateAll = inputById("update-all");
 let matchedIn = gameKey;
+/** @type {Reading[]} */
+let readings = [];
 /** @type {Newcomer[]} */
 let newcomers = [];
 
-onChange(() => {
-  // The preview's matches refer to the roster of one game, which another tab may be changing.
-  if (matchedIn !== gameKey) dialog.close();
-  if (dialog.open) drawEffects();
-});
+export function startPreview() {
+  byId("admit").onclick = () => takeNewcomers("Import people", admit);
+  byId("replace").onclick = () => takeNewcomers("Replace the roster", replaceRoster);
+  berthAll.onchange = drawEffects;
+  updateAll.onchange = () => {
+    for (const newcomer of offered()) newcomer.updates = updateAll.checked;
+    drawPreview();
+  };
+  onChange(() => {
+    // The preview's matches refer to the roster of one game, which another tab may be changing.
+    if (matchedIn !== gameKey) dialog.close();
+    if (dialog.open) drawEffects();
+  });
+}
 
 /**
- * @param {Reading[]} readings One for each file.
- * @param {() => void} [onTaken]
+ * Open the preview, or add to the one that is open.
+ * @param {Reading[]} more
  */
-export function showPreview(readings, onTaken) {
+export function showPreview(more) {
+  readings = dialog.open ? [...readings, ...more] : more;
+  berthAll.checked &&= dialog.open;
   newcomers = readings.flatMap((reading) => reading.newcomers);
   matchedIn = gameKey;
   leaveOutRepeats(newcomers);
   findMatches(newcomers, state.people);
-  const hasPeople = newcomers.length > 0;
-  const faults = readings.flatMap(({ name, faults }) =>
-    faults.map(({ line, detail }) => withPlace(name, { line }, detail)),
-  );
-  const ignored = readings.flatMap(({ name, ignored }) => ignored.map((each) => withPlace(name, each, each.text)));
-  const list = el("ul", {}, newcomers.map(itemOf));
-  fill(heading, hasPeople ? `Read as ${counted(newcomers.length, "person", "people")}` : "Nobody was read");
-  fill(
-    byId("reading-body"),
-    faults.map((fault) => el("p", { class: "fault" }, fault)),
-    hasPeople && list,
-    ignored.length > 0 && [el("h3", {}, "Not read"), ignored.map((line) => note(line))],
-  );
-  byId("reading-choices").hidden = !hasPeople;
-  berthAll.checked = false;
-  inputById("update-all").onchange = () => {
-    for (const newcomer of offered()) newcomer.updates = inputById("update-all").checked;
-    fill(list, newcomers.map(itemOf));
-    drawEffects();
-  };
-  for (const [id, way] of Object.entries(IMPORTS)) byId(id).onclick = () => takeNewcomers(way, onTaken);
-  drawEffects();
+  drawPreview();
   dialog.showModal();
+  byId("reading-body").scrollTop = 0;
 }
 
-const offered = () => newcomers.filter(({ match }) => match);
+function drawPreview() {
+  const source = readings.length > 1 ? ` from ${readings.length} files` : "";
+  const hasPeople = newcomers.length > 0;
+  fill(heading, hasPeople ? `Read as ${counted(newcomers.length, "person", "people")}${source}` : "Nobody was read");
+  const problems = readings.flatMap(({ name, faults, guessedEncoding }) => [
+    ...faults.map(({ line, detail }) => withPlace(name, { line }, detail)),
+    guessedEncoding &&
+      `${name} was read as ${guessedEncoding}, which is a guess. If accents look wrong, save it as CSV UTF-8.`,
+  ]);
+  const ignored = readings.flatMap(({ name, ignored }) =>
+    ignored.map((each) => note(withPlace(name, each, each.text))),
+  );
+  redraw(
+    byId("reading-body"),
+    problems.map(faultNote),
+    ignored.length > 0 && el("details", { open: true }, el("summary", {}, "Not read"), ignored),
+    hasPeople && el("ul", {}, newcomers.map(itemOf)),
+  );
+  byId("reading-choices").hidden = !hasPeople;
+  drawEffects();
+}
+
+/** Those whom "Update every namesake" ticks. */
+const offered = () => newcomers.filter((each) => each.match && !isLivingNamesakeOfDead(each, state.people));
 
 /** The newcomers as they would be taken. */
 function chosen() {
@@ -80,42 +107,69 @@ function chosen() {
   return berthAll.checked ? kept.map((each) => ({ ...each, who: { ...each.who, low_berth: true } })) : kept;
 }
 
-/** Say beside each button what it would do. */
+/** Say beside each button what it would do. What both would do is said once, to leave room on a phone. */
 function drawEffects() {
   byId("update-offer").hidden = offered().length === 0;
-  inputById("update-all").checked = offered().every(({ updates }) => updates);
-  /** @param {string[]} keys */
-  const names = (keys) => keys.map((key) => labelOf(key)).join(", ");
-  for (const [id, { take }] of Object.entries(IMPORTS)) {
-    const { added, updated, removed, losing, woken, killed } = effectsOf(take, state, chosen());
-    const warnings = [
-      losing.length > 0 && `Loses or overwrites the medical record of ${names(losing)}.`,
-      woken.length > 0 && `Wakes ${names(woken)}, with no revival roll.`,
-      killed.length > 0 && `Marks ${names(killed)} as dead.`,
-    ];
-    fill(
-      byId(`${id}-effects`),
-      note(`Adds ${added.length}, updates ${updated.length} and removes ${removed.length}.`),
-      warnings.map((warning) => warning && el("p", { class: "fault" }, warning)),
-    );
-  }
+  updateAll.checked = offered().every(({ updates }) => updates);
+  const [adding, replacing] = [admit, replaceRoster].map((take) => effectsOf(take, state, chosen()));
+  const shared = warningsOf(adding).filter((warning) => warningsOf(replacing).includes(warning));
+  /** @param {ReturnType<typeof effectsOf>} effects */
+  const own = (effects) => [
+    note(`Adds ${effects.added.length}, updates ${effects.updated.length} and removes ${effects.removed.length}.`),
+    warningsOf(effects).map((warning) => !shared.includes(warning) && faultNote(warning)),
+  ];
+  fill(byId("shared-effects"), shared.map(faultNote));
+  fill(byId("admit-effects"), own(adding), el("p", { class: "fault unread" }, doubts() || undefined));
+  fill(byId("replace-effects"), own(replacing));
 }
 
-/** @param {{title: string, take: Import}} way @param {() => void} [onTaken] */
-function takeNewcomers({ title, take }, onTaken) {
+/**
+ * The names come last, since a phone may have no room for them all.
+ * @param {ReturnType<typeof effectsOf>} effects
+ */
+function warningsOf({ losing, woken, frozen, killed, ended }) {
+  /** @param {string} effect @param {string[]} keys */
+  const naming = (effect, keys) => keys.length > 0 && `${effect}: ${firstFew(keys, labelOf)}.`;
+  return [
+    ended && `Ends the ${PROCEDURES[ended].occasion} that is underway.`,
+    naming(`Freezes ${frozen.length} now awake`, frozen),
+    naming(`Wakes ${woken.length} with no revival roll`, woken),
+    naming(`Marks ${killed.length} as dead`, killed),
+    naming(`Loses or overwrites ${counted(losing.length, "medical record")}`, losing),
+  ];
+}
+
+/** Count what the top of the preview lists, since that scrolls out of sight. */
+function doubts() {
+  const ignored = readings.flatMap((reading) => reading.ignored);
+  const files = readings.filter(({ faults }) => faults.length > 0).length;
+  const lines = ignored.filter(({ column }) => !column).length;
+  const cells = ignored.length - lines;
+  const unread = [
+    files && counted(files, "file"),
+    lines && counted(lines, "line"),
+    cells && counted(cells, "column or cell", "columns or cells"),
+  ].filter(Boolean);
+  const guess = readings.some(({ guessedEncoding }) => guessedEncoding) ? "Accents were guessed." : "";
+  return unread.length > 0 ? `Not read: ${unread.join(", ")}. ${guess}` : guess;
+}
+
+/** @param {string} title @param {Import} take */
+function takeNewcomers(title, take) {
   if (chosen().length === 0) {
     fill(heading, "Everyone is left out");
     return;
   }
-  const { added, updated } = effectsOf(take, state, chosen());
+  const { added, updated, removed } = effectsOf(take, state, chosen());
   dialog.close();
   /** @type {Step} */
   const step = { title };
   record(step, (draft) => {
     step.imported = take(draft, chosen());
   });
-  onTaken?.();
-  announce(`Added ${added.length} and updated ${updated.length}. Undo takes it back.`);
+  for (const { onTaken } of readings) onTaken?.();
+  goToImported();
+  announce(`Added ${added.length}, updated ${updated.length} and removed ${removed.length}. Undo takes it back.`);
 }
 
 /**
@@ -171,8 +225,9 @@ function itemOf(newcomer, place) {
 function updateBox(newcomer) {
   const { match } = newcomer;
   if (!match || !(match in state.people)) return undefined;
-  const { upp = "", dead } = state.people[match];
-  const label = `Update ${labelOf(match)} ${upp}, who is ${dead ? "dead and stays so" : "on the roster"}`;
+  const { upp = "", dead, low_berth } = state.people[match];
+  const whereabouts = low_berth ? "in a low berth" : "awake";
+  const label = `Update ${labelOf(match)} ${upp}, who is ${dead ? "dead and stays so" : whereabouts}`;
   return tickBox(label, newcomer.updates, (updates) => {
     newcomer.updates = updates;
     drawEffects();

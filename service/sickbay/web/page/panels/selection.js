@@ -62,14 +62,31 @@ export function drawSelection() {
   redraw(byId("batch"), selected.size > 0 && !isPreparingRoll(state) && actions(found));
 }
 
+/** @param {string} name */
+const groupId = (name) => `group-${encodeURIComponent(name)}`;
+
+/** Put the focus on the button that selects those whom an import has added or, if it added nobody, everyone. */
+export function goToImported() {
+  clearFilter();
+  drawSelection();
+  scrollToRow(groupsOf(game)["Just imported"][0]);
+  (document.getElementById(groupId("Just imported")) ?? byId(groupId("All"))).focus();
+}
+
+/** @param {string} [key] */
+function scrollToRow(key) {
+  const row = document.getElementById(`select-${key}`)?.parentElement;
+  if (row) byId("roster").scrollTop = row.offsetTop;
+}
+
 /**
  * A button for each group that selects those of its people whom the filter has found.
  * @param {Set<string>} found
  */
 function groupButtons(found) {
-  const groups = Object.entries(groupsOf(game)).map(([name, everyone], place) => {
+  const groups = Object.entries(groupsOf(game)).map(([name, everyone]) => {
     const keys = everyone.filter((key) => found.has(key));
-    return keys.length > 0 && button(`${name} ${keys.length}`, () => select(keys), { id: `group-${place}` });
+    return keys.length > 0 && button(`${name} ${keys.length}`, () => select(keys), { id: groupId(name) });
   });
   return [note("Select"), groups];
 }
@@ -78,8 +95,7 @@ function groupButtons(found) {
 function select(keys) {
   selected = new Set(keys);
   drawSelection();
-  const first = document.getElementById(`select-${keys[0]}`)?.parentElement;
-  if (first) byId("roster").scrollTop = first.offsetTop;
+  scrollToRow(keys[0]);
 }
 
 /** @param {Set<string>} found */

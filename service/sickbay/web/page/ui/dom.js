@@ -31,6 +31,9 @@ export const spread = (...children) => el("div", { class: "buttons spread" }, ch
 /** @param {Child[]} text */
 export const note = (...text) => el("p", { class: "hint" }, text);
 
+/** @param {Child} text With none, there is no note. */
+export const faultNote = (text) => (text ? el("p", { class: "fault" }, text) : undefined);
+
 /** @param {Attributes} attributes */
 export const textInput = (attributes) =>
   el("input", { type: "text", autocomplete: "off", spellcheck: "false", ...attributes });

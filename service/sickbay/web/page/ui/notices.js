@@ -1,7 +1,7 @@
 // What the page tells the referee, in the masthead, which is always in sight.
 // News fades, and a warning stays until its cause has gone.
 
-import { button, byId, dialogById, el, fill, inputById } from "./dom.js";
+import { button, byId, dialogById, el, faultNote, fill, inputById } from "./dom.js";
 
 const NEWS_SECONDS = 5;
 
@@ -38,7 +38,7 @@ export function warn(cause, text, label = "Dismiss", action) {
     clearWarning(cause);
     action?.();
   });
-  const warning = el("div", {}, el("p", { class: "fault" }, text), dismiss);
+  const warning = el("div", {}, faultNote(text), dismiss);
   warnings.set(cause, warning);
   byId("warnings").append(warning);
 }

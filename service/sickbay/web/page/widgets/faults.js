@@ -4,7 +4,7 @@
 import { faultsOf } from "../play/service.js";
 import { onChange, procedureName, state } from "../play/session.js";
 import { labelOf } from "../play/status.js";
-import { byId, el, fill, reveal } from "../ui/dom.js";
+import { byId, faultNote, fill, reveal } from "../ui/dom.js";
 import { fieldId } from "./fields.js";
 
 const NOT_A_MISJUMP =
@@ -113,6 +113,5 @@ export function markFaults() {
       withoutField.add(isOfPerson ? `${labelOf(path[1])}: ${text}` : text);
     }
   }
-  const paragraphs = [...withoutField].map((text) => el("p", { class: "fault" }, text));
-  fill(byId("faults"), paragraphs);
+  fill(byId("faults"), [...withoutField].map(faultNote));
 }
