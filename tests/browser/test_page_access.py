@@ -27,6 +27,32 @@ def test_it_can_be_played_by_keyboard(referee):
     expect(referee.button("Next day")).to_be_focused()
     keyboard.press("Control+z")
     referee.expect_day(1)
+    russian = {"key": "\N{CYRILLIC CAPITAL LETTER YA}", "code": "KeyZ", "ctrlKey": True, "shiftKey": True}
+    referee.find("body").dispatch_event("keydown", russian)
+    referee.expect_day(2)
+
+
+def test_on_a_liner_a_selections_buttons_are_a_few_tabs_away_and_in_sight_on_a_phone(referee):
+    def press(*keys):
+        for key in keys:
+            referee.page.keyboard.press(key)
+
+    referee.page.set_viewport_size({"width": 360, "height": 640})
+    referee.paste("160x Colonist 777777")
+    referee.click("Add to the roster")
+    referee.edit(6, {})  # With a row open, the list is taller than the room below the filter.
+    referee.find("#roster-filter").fill("77")
+    referee.button("Just imported 160").focus()
+    press("Enter")
+    expect_in_sight(referee.button("Berth"), "Berth")
+    referee.find("#roster > li > input").nth(80).focus()
+    press("ArrowDown", "Space")
+    expect(referee.find("#roster > li > input").nth(81)).not_to_be_checked()
+    expect(referee.find("#batch")).to_contain_text("159 selected")
+    press("Tab", "Tab", "Tab")
+    expect(referee.button("Berth")).to_be_focused()
+    press("Shift+Tab", "Shift+Tab", "Home")
+    expect(referee.rows.nth(3)).to_be_focused()  # The doctor is the first whom the filter has found.
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1280)])

@@ -32,7 +32,7 @@ def test_a_liners_passengers_are_found_berthed_and_removed_in_batches_on_a_phone
     referee.click("Just imported 40", "Berth")
     expect(headcount).to_have_text("1 awake, 40 in low berths")
     referee.click("Sleepers 40")
-    referee.find("#roster-filter").fill("zoe")
+    referee.find("#roster-filter").fill("medical zoe")
     expect(referee.find("#roster > li:visible")).to_have_count(1)
     referee.page.get_by_label("Select Zoë").check()
     expect(referee.find("#batch")).to_contain_text("41 selected, and the filter hides 40 of them.")
@@ -42,6 +42,22 @@ def test_a_liners_passengers_are_found_berthed_and_removed_in_batches_on_a_phone
     expect(headcount).to_have_text("41 awake, 0 in low berths")
     referee.page.get_by_role("link", name="Roll", exact=True).click()
     expect_in_sight(referee.button("Roll"), "Roll")
+
+
+def test_whoever_stays_frozen_sleeps_through_a_revival_until_told_to_wake_with_the_rest(referee):
+    headcount = referee.find("#headcount")
+    referee.page.get_by_label("Select Pilot").check()
+    referee.page.get_by_label("Select Colonist").check()
+    referee.click("Stay frozen")
+    expect(headcount).to_have_text("3 awake, 3 in low berths")
+    referee.choose("Low passage", {"Seed": "beowulf"})
+    referee.roll()
+    expect(referee.result.locator(".card h3")).to_have_text(["Old prospector"])
+    referee.find("#roster-filter").fill("sleeper")
+    referee.click("All 2", "Wake with the rest")
+    expect(referee.find("#roster > li:visible .mark")).to_have_text(["low berth", "susceptible", "low berth"])
+    referee.roll()
+    expect(referee.result.locator(".card h3")).to_have_text(["Pilot", "Colonist"])
 
 
 def test_the_ships_doctor_is_chosen_from_their_row(referee):
@@ -206,7 +222,7 @@ def test_a_newcomer_may_share_a_name_with_someone_who_has_been_rolled_for(refere
 def test_sickness_goes_with_the_loss_and_is_not_duplicated(referee):
     row = referee.edit(0, {"Lost to misjump": 2, "Misjump sick": True})
     row.get_by_role("button", name="Duplicate").click()
-    expect(referee.rows.last).to_have_text("Another Captain789A98")
+    expect(referee.rows.last).to_have_text("Captain (2)789A98")
     row.get_by_label("Lost to misjump").fill("")
     expect(referee.rows.first).to_have_text("Captain789A98")
     expect(row.get_by_label("Misjump sick")).not_to_be_checked()

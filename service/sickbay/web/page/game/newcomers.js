@@ -3,10 +3,10 @@
 /** @import { State } from "./game.js" */
 /** @import { Values } from "./patch.js" */
 /** @import { Person } from "./people.js" */
-import { folded } from "./formats.js";
 import { SAMPLE_CREW } from "./game.js";
 import { harmsOf } from "./health.js";
 import { addPerson, isAwake, isSleeper, numberedName, removePeople, SCORES, WOUNDS } from "./people.js";
+import { wordsOf } from "./search.js";
 
 /**
  * @typedef {object} Newcomer
@@ -77,10 +77,7 @@ function scoresAgree(one, other) {
 }
 
 /** @param {Person} who */
-function tidyName({ name = "" }) {
-  const words = folded(name.replace(/['’]/g, "")).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  return words.join(" ");
-}
+const tidyName = ({ name = "" }) => wordsOf(name).join(" ");
 
 /**
  * As `Map.groupBy`, which Node 20 lacks.

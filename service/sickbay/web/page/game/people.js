@@ -69,6 +69,18 @@ export function numberedName(name, people) {
 }
 
 /**
+ * The copy is another person, who has been through none of it.
+ * @param {Person} original
+ * @param {State["people"]} people
+ * @returns {Person}
+ */
+export function copyOf({ id, source, counted, ...original }, people) {
+  const { low_berth, stays_frozen } = original;
+  for (const field of [...RECORD, ...WOUNDS]) delete original[field];
+  return { ...original, low_berth, stays_frozen, name: numberedName(original.name ?? "Traveller", people) };
+}
+
+/**
  * Remove people. What was underway goes with the last of them.
  * @param {State} draft
  * @param {string[]} keys

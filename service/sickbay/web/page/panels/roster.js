@@ -3,7 +3,7 @@
 /** @import { Person } from "../game/people.js" */
 import { abbreviated } from "../game/health.js";
 import { isAlike } from "../game/patch.js";
-import { addPerson, isAwake, isSleeper, RECORD, SCORES, WOUNDS } from "../game/people.js";
+import { addPerson, copyOf, isAwake, isSleeper, SCORES, WOUNDS } from "../game/people.js";
 import { updater } from "../play/service.js";
 import { record, redrawAll, state } from "../play/session.js";
 import { labelOf, learnStatuses, rosterKeyOf, statusOf } from "../play/status.js";
@@ -167,7 +167,7 @@ function editorOf(key) {
       text("id", "Id for dice", { placeholder: "the name" }),
     ),
     buttons(
-      button("Duplicate", () => duplicate(state.people[key])),
+      button("Duplicate", () => add(copyOf(state.people[key], state.people))),
       button("Remove", () => removeAll([key])),
     ),
   ];
@@ -181,14 +181,4 @@ function doctorBox(key) {
       draft.doctor = isDoctor ? { id: key } : undefined;
     });
   return tickBox("Ship's doctor", state.doctor?.id === key, choose, fieldId(["people", key, "doctor"]));
-}
-
-/**
- * The copy is another person, who has been through none of it.
- * @param {Person} original
- */
-function duplicate({ id, source, counted, ...original }) {
-  const { low_berth, stays_frozen } = original;
-  for (const field of [...RECORD, ...WOUNDS]) delete original[field];
-  add({ ...original, low_berth, stays_frozen, name: `Another ${original.name ?? "traveller"}` });
 }

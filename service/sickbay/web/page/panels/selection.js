@@ -2,16 +2,23 @@
 
 /** @import { BatchEdit } from "../game/batches.js" */
 import { BATCH_EDITS, groupsOf } from "../game/batches.js";
-import { counted, folded } from "../game/formats.js";
+import { counted } from "../game/formats.js";
 import { isPreparingRoll } from "../game/game.js";
 import { isAwake, isSleeper, removePeople } from "../game/people.js";
+import { isFound, wordsOf } from "../game/search.js";
 import { startReviving } from "../play/reviving.js";
 import { game, gameKey, record, state } from "../play/session.js";
 import { labelOf } from "../play/status.js";
 import { button, buttons, byId, el, goTo, inputById, note, redraw } from "../ui/dom.js";
+import { arrowKeysIn } from "../ui/keys.js";
 import { announce } from "../ui/notices.js";
 
 const filter = inputById("roster-filter");
+const placeTabStop = arrowKeysIn(
+  byId("roster"),
+  ":not(.filtered-out), :focus-within",
+  ":scope > input, :scope > * > summary",
+);
 
 /** @type {Set<string>} */
 let selected = new Set();
@@ -35,6 +42,7 @@ export function selectionBox(key) {
     if (box.checked) selected.add(key);
     else selected.delete(key);
     drawSelection();
+    box.scrollIntoView({ block: "nearest" }); // The selection's buttons may have come up over it.
   };
   return box;
 }
@@ -47,19 +55,33 @@ export function drawSelection() {
   }
   selectedIn = gameKey;
   selected = new Set([...selected].filter((key) => key in state.people));
-  const wanted = folded(filter.value.trim());
+  const wanted = wordsOf(filter.value);
   const found = new Set();
   for (const key of Object.keys(state.people)) {
     const box = inputById(`select-${key}`);
     const row = /** @type {HTMLElement} */ (box.parentElement);
-    if (folded(row.getElementsByTagName("summary")[0].textContent).includes(wanted)) found.add(key);
+    if (wanted.length === 0 || isFound(wanted, textIn(row, ".who, .profile"), marksOf(key, row))) found.add(key);
     row.classList.toggle("filtered-out", !found.has(key));
     box.checked = selected.has(key);
     box.ariaLabel = `Select ${labelOf(key)}`;
   }
+  placeTabStop();
   byId("roster-tools").hidden = Object.keys(state.people).length === 0;
   redraw(byId("groups"), found.size > 0 ? groupButtons(found) : note("Nobody matches."));
   redraw(byId("batch"), selected.size > 0 && !isPreparingRoll(state) && actions(found));
+}
+
+/** @param {HTMLElement} row @param {string} selector */
+const textIn = (row, selector) => [...row.querySelectorAll(selector)].map((part) => part.textContent).join(" ");
+
+/**
+ * The marks on someone's row, and the names of their state, which the row may leave unsaid.
+ * @param {string} key
+ * @param {HTMLElement} row
+ */
+function marksOf(key, row) {
+  const who = state.people[key];
+  return `${textIn(row, ".mark")} ${isSleeper(who) ? "sleepers asleep low berths" : ""} ${isAwake(who) ? "awake" : ""}`;
 }
 
 /** @param {string} name */

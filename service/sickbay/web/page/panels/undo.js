@@ -4,6 +4,7 @@
 import { afterRedo, afterUndo } from "../game/history.js";
 import { changeGame, game, isPlayerLooking, procedureName, show } from "../play/session.js";
 import { byId } from "../ui/dom.js";
+import { isZ } from "../ui/keys.js";
 import { announce } from "../ui/notices.js";
 
 export function startUndo() {
@@ -12,7 +13,7 @@ export function startUndo() {
   addEventListener("keydown", (event) => {
     const isElsewhere =
       event.target instanceof Element && event.target.closest("[type=text], [type=search], textarea, dialog");
-    if (isElsewhere || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+    if (isElsewhere || !(event.ctrlKey || event.metaKey) || !isZ(event)) return;
     event.preventDefault();
     if (event.shiftKey) redo();
     else undo();
