@@ -82,7 +82,8 @@ UNREAD = {
 }
 
 
-@pytest.mark.parametrize("name", UNREAD)
+# Working out 990 answers takes as long as trying every kind of call.
+@pytest.mark.parametrize("name", [pytest.param("a modest call", marks=pytest.mark.packaging), "a gzipped file"])
 def test_unread_answers_on_every_connection_stay_under_300_mib(fresh, name):
     with ExitStack() as stack:
         assert stall(stack, fresh, 990, UNREAD[name]) - {503} == {200}

@@ -40,6 +40,7 @@ class Table {
   /** How each connected player answers a question, by their id. */
   players = {};
   #selected = [];
+  #revivals;
 
   /** Load the page. If `changes` is given, make the world first. */
   async join(worldId = "spinward", changes = undefined) {
@@ -59,7 +60,8 @@ class Table {
   }
 
   async form() {
-    return sickbay.formFor(this.campaign, this.#selected, new Set(), await sickbay.fetchRevivals());
+    this.#revivals ??= await sickbay.fetchRevivals(); // That call gives the whole rulebook, so once is enough.
+    return sickbay.formFor(this.campaign, this.#selected, new Set(), this.#revivals);
   }
 
   async names() {
