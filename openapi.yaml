@@ -850,7 +850,7 @@ paths:
               schema:
                 allOf: [{$ref: '#/components/schemas/VoyageAnswer'}]
                 required: [seed, log, first_day, last_day, days_passed, entry, transit, misjump, exit, low_passage, revival_waited_seconds, no_revival_because,
-                  left_frozen, unused_dice, next, onward]
+                  stand_in, left_frozen, unused_dice, next, onward]
               examples: {answer: {$ref: '#/components/examples/roll_voyage'}}
         '202':
           description: Players must roll. Add their dice to the `dice` of `next`, and post it to the same path.
@@ -923,7 +923,7 @@ paths:
       - {$ref: '#/components/parameters/at_seconds'}
       - name: thaw
         in: query
-        description: 'In a `next`: the ids of sleepers to revive now. The call then plays nothing else.'
+        description: 'In a `next`: the ids of sleepers to revive now. The call then plays nothing else. An empty list is the same as absent.'
         required: false
         schema:
           type: array
@@ -985,7 +985,7 @@ paths:
               schema:
                 allOf: [{$ref: '#/components/schemas/VoyageAnswer'}]
                 required: [seed, log, first_day, last_day, days_passed, entry, transit, misjump, exit, low_passage, revival_waited_seconds, no_revival_because,
-                  left_frozen, unused_dice, next, onward]
+                  stand_in, left_frozen, unused_dice, next, onward]
               examples: {answer: {$ref: '#/components/examples/roll_voyage'}}
         '202':
           description: Players must roll. Add their dice to the `dice` of `next`, and post it to the same path.
@@ -1091,7 +1091,7 @@ paths:
       - {$ref: '#/components/parameters/at_seconds'}
       - name: thaw
         in: query
-        description: 'In a `next`: the ids of sleepers to revive now. The call then plays nothing else.'
+        description: 'In a `next`: the ids of sleepers to revive now. The call then plays nothing else. An empty list is the same as absent.'
         required: false
         schema:
           type: array
@@ -1665,7 +1665,7 @@ components:
           description: 'For `cannot_act`: why not.'
           anyOf: [{enum: [asleep, critical, dead, incapacitated, jump_sickness, sick_bay, wounds]}, {type: 'null'}]
         medics:
-          description: 'For `no_attendant`: who cannot attend, and why.'
+          description: 'For `no_attendant`: the doctors, and why not.'
           anyOf: [{type: array, items: {$ref: '#/components/schemas/Hindrance'}}, {type: 'null'}]
         thaw_waits:
           description: 'For `no_attendant`: whether the thaw will be tried again.'
@@ -2118,7 +2118,7 @@ components:
       description: 'The attendant. A skill, a score or `unskilled` describes an outsider, who then attends.
 
 
-        If nobody is named or described, it is the roster''s best medic or a line''s physician.'
+        If nobody is named or described, it is the ship''s doctor, who is its best waking medic, or a line''s physician.'
       properties:
         id:
           description: The id of someone on the roster, whose own skill is then used.
@@ -2470,9 +2470,9 @@ components:
         line: {description: 'In a body of plain text, the line that it is on, from 1.', type: integer}
         code:
           description: The kind of fault. More may be added. Today it is one of `required`, `conflict`, `unknown_id`, `unknown_choice`, `impossible_dice`,
-            `already_played`, `too_many_days`, `no_sleepers`, `cannot_be_revived`, `medic_unfit`, `medic_dead`, `medic_asleep`, `medic_untrained`,
-            `cannot_have_surgery`, `unknown_field`, `wrong_type`, `out_of_range`, `duplicate`, `unknown_roll`, `whole_answer`, `doubtful_line`,
-            `invalid`.
+            `already_played`, `misplaced_next`, `too_many_days`, `no_sleepers`, `cannot_be_revived`, `medic_unfit`, `medic_dead`, `medic_asleep`,
+            `medic_untrained`, `cannot_have_surgery`, `unknown_field`, `wrong_type`, `out_of_range`, `duplicate`, `unknown_roll`, `whole_answer`,
+            `doubtful_line`, `invalid`.
           type: string
       required: [pointer, detail, code]
     Procedure:
@@ -2740,7 +2740,7 @@ components:
       properties:
         medic: {description: Who would attend., $ref: '#/components/schemas/Attendant'}
         medic_unfit_because:
-          description: What keeps a named medic from attending now. The odds are then for when they are fit.
+          description: What keeps `medic` from attending now. The odds are then for when they are fit.
           anyOf: [{enum: [asleep, critical, dead, incapacitated, jump_sickness, sick_bay, wounds]}, {type: 'null'}]
         sleepers_assumed: {description: 'Whether everyone was taken for a sleeper, since nobody stated `low_berth`.', type: boolean}
         ship: {description: Everyone together., $ref: '#/components/schemas/RevivalShipOdds'}
@@ -2802,7 +2802,8 @@ components:
             true.
           type: [boolean, 'null']
         thaw:
-          description: The ids of the only sleepers to revive, whether or not they are marked `stays_frozen`.
+          description: The ids of the only sleepers to revive, whether or not they are marked `stays_frozen`. An empty list is the same as absent,
+            and so revives all who are due.
           type: [array, 'null']
           items: {description: An id., type: string, minLength: 1, maxLength: 128}
           maxItems: 2000
@@ -3026,6 +3027,14 @@ components:
           description: Null unless the check against it failed.
           anyOf: [{enum: [sporadic, uncontrollable]}, {type: 'null'}]
       required: [level, symptom, starts_at_seconds, duration_seconds, can_act, task_dm, check_each_task, vomiting]
+    StandIn:
+      title: StandIn
+      description: The best medic who could attend in place of one who cannot. They do so only if the referee names them.
+      type: object
+      properties:
+        id: {description: The medic's id., type: string}
+        skill: {description: Their Medical skill., type: integer}
+      required: [id, skill]
     StatusAnswer:
       title: StatusAnswer
       description: How everyone is.
@@ -3246,8 +3255,11 @@ components:
           anyOf: [{$ref: '#/components/schemas/RevivalLeg'}, {type: 'null'}]
         revival_waited_seconds: {description: How long the revival waited for the attendant's jump sickness., type: integer}
         no_revival_because:
-          description: 'For the referee, if nobody is fit to open the berths: why not, and what to do.'
+          description: 'For the referee, if the doctor cannot open the berths, or a death calls off the thaw: why, and what to do.'
           anyOf: [{type: string}, {type: 'null'}]
+        stand_in:
+          description: 'With `no_revival_because`: the best medic who could attend, if named as `medic`.'
+          anyOf: [{$ref: '#/components/schemas/StandIn'}, {type: 'null'}]
         left_frozen:
           description: 'Once the ship has emerged: the ids of the sleepers who are due and have not been revived.'
           type: array
@@ -3301,6 +3313,7 @@ components:
           additionalProperties: {type: string}
         unused_dice: {description: The ids of supplied rolls that were not needed., type: array, items: {type: string}}
         jump: {description: The jump in question., $ref: '#/components/schemas/Jump'}
+        accuracy_assumed: {description: Whether the request said nothing of how the jump went., type: boolean}
         exit_after_day:
           description: The last day spent in jump, if the referee has decided it.
           anyOf: [{type: integer}, {type: 'null'}]
@@ -3311,14 +3324,21 @@ components:
           description: The day of a misjump after which `medic` would first try.
           anyOf: [{type: integer}, {type: 'null'}]
         medic:
-          description: Who attends the planned revival, if nobody has misjump sickness. Null without one.
+          description: Who attends the planned revival. Null without one.
           anyOf: [{$ref: '#/components/schemas/Attendant'}, {type: 'null'}]
         medic_fit:
-          description: The chance that `medic` is really able to act then.
+          description: The chance that `medic` can act on the planned day. If no revival ever comes, nobody frozen is harmed.
           anyOf: [{type: number, minimum: 0, maximum: 1}, {type: 'null'}]
         no_revival_because:
-          description: 'If nobody could attend a planned revival: why not.'
+          description: 'If the doctor cannot attend a planned revival: why not.'
           anyOf: [{type: string}, {type: 'null'}]
+        stand_in:
+          description: 'With `no_revival_because`: the best medic who could attend, if named as `medic`.'
+          anyOf: [{$ref: '#/components/schemas/StandIn'}, {type: 'null'}]
+        left_frozen:
+          description: The ids of the sleepers who are due, and for whom no revival comes.
+          type: array
+          items: {type: string}
         ship: {description: Everyone together., anyOf: [{$ref: '#/components/schemas/VoyageShipOdds'}, {type: 'null'}]}
         by_exit_day:
           description: 'Until the ship emerges from a misjump: the exits it could have.'
@@ -3336,10 +3356,10 @@ components:
           description: 'With a chat format: what to post.'
           type: array
           items: {$ref: '#/components/schemas/Message'}
-      required: [rulings, skipped, skipped_because, jump, exit_after_day, by_exit_day]
+      required: [rulings, skipped, skipped_because, jump, accuracy_assumed, exit_after_day, by_exit_day]
     VoyageOddsResult:
       title: VoyageOddsResult
-      description: One person's prospects. A sleeper's are for the revival alone.
+      description: One person's prospects. A sleeper's are those of the planned revival, whenever it comes.
       type: object
       properties:
         id: {description: The person's id., type: string}
@@ -3359,12 +3379,13 @@ components:
           description: For any reason, death included. Null for a sleeper, and once the ship has emerged.
           anyOf: [{type: number, minimum: 0, maximum: 1}, {type: 'null'}]
         dies:
-          description: The chance of death by `last_day` or, for a sleeper, at a planned revival.
+          description: The chance of death by `last_day`. For a sleeper it is at a planned revival or, after a misjump, within 30 days of it from
+            the sickness that they were frozen with.
           type: number
           minimum: 0
           maximum: 1
         outcomes:
-          description: Of a sleeper's revival, if one is planned.
+          description: Of a sleeper's revival alone, if one is planned.
           anyOf:
           - type: object
             propertyNames: {enum: [badly_injured, complications, dead, injured, organ_damage, unharmed]}
@@ -3416,7 +3437,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         thaw:
-          description: 'In a `next`: the ids of sleepers to revive now. The call then plays nothing else.'
+          description: 'In a `next`: the ids of sleepers to revive now. The call then plays nothing else. An empty list is the same as absent.'
           type: [array, 'null']
           items: {description: An id., type: string, minLength: 1, maxLength: 128}
           maxItems: 2000
@@ -3436,8 +3457,8 @@ components:
           minimum: -1000000
           maximum: 1000000
         thaw_after_days:
-          description: Plans one revival of all who are due, this many days after a misjump's exit, or as soon after as someone can attend. Without
-            it, the berths stay shut after a misjump.
+          description: Plans one revival of all who are due, this many days after a misjump's exit, or as soon after as the doctor can attend.
+            Without it, the berths stay shut after a misjump. The doctor's death takes it out of `next`.
           type: [integer, 'null']
           minimum: 0
           maximum: 365
@@ -3495,8 +3516,8 @@ components:
     advice:
       name: advice
       in: query
-      description: Whether the referee's words, and the rules' refusals, go on to say what to post next. A client with its own controls can turn
-        that off. Absent is true.
+      description: Whether the referee's words, and refusals, go on to say what to post next. A client with its own controls can turn that off.
+        Absent is true.
       required: false
       schema: {type: boolean}
     seed:
@@ -3799,7 +3820,8 @@ components:
     thaw:
       name: thaw
       in: query
-      description: The ids of the only sleepers to revive, whether or not they are marked `stays_frozen`.
+      description: The ids of the only sleepers to revive, whether or not they are marked `stays_frozen`. An empty list is the same as absent,
+        and so revives all who are due.
       required: false
       schema:
         type: array
@@ -3869,8 +3891,8 @@ components:
     thaw_after_days:
       name: thaw_after_days
       in: query
-      description: Plans one revival of all who are due, this many days after a misjump's exit, or as soon after as someone can attend. Without
-        it, the berths stay shut after a misjump.
+      description: Plans one revival of all who are due, this many days after a misjump's exit, or as soon after as the doctor can attend. Without
+        it, the berths stay shut after a misjump. The doctor's death takes it out of `next`.
       required: false
       schema: {type: integer, minimum: 0, maximum: 365}
     thaw_medic.id:
@@ -4870,6 +4892,7 @@ components:
               supplied: false
         revival_waited_seconds: 0
         no_revival_because: null
+        stand_in: null
         left_frozen: []
         unused_dice: []
         next: null
@@ -4906,6 +4929,7 @@ components:
         skipped_because: {}
         unused_dice: []
         jump: {kind: inaccurate, inaccuracy: 1}
+        accuracy_assumed: false
         exit_after_day: null
         last_day: null
         thaw_day: null
@@ -4922,6 +4946,8 @@ components:
           assumed: []
         medic_fit: 1.0
         no_revival_because: null
+        stand_in: null
+        left_frozen: []
         ship: {anyone_falls_sick: 0.0, expected_deaths: 0.0}
         by_exit_day: []
         results:
@@ -4999,7 +5025,7 @@ components:
           medical_skill: null
         sources: [{id: Ana Reyes, lines: [2], other_names: []}, {id: Bo Harper, lines: [3], other_names: []}]
         ignored: [{line: 1, text: Crew of the Beowulf}]
-        encoding: windows-1252
+        encoding: utf-8
     import_foundry_actors:
       value:
         characters:
@@ -5282,9 +5308,12 @@ components:
                     medic_takes: dm
             rulings:
             - id: attendant
-              decision: A medic who is named or described attends. Otherwise, if sleepers are marked, it is the waking person with Medical skill
-                and the best asset (the first on a tie) who is able to act. If every medic is sick, wounded, dead or frozen, nobody is revived.
-              reason: A crew would send its best, and losing a doctor should never bring a better one.
+              decision: 'A medic who is named or described attends. Otherwise the ship''s doctor does: the living, waking person with Medical
+                skill and the best asset, fit or not. Of several equals, it is the first who can act. If the doctor cannot act, or every medic
+                is frozen or dead, nobody is revived. If the doctor dies in a voyage and leaves no equal, its thaw is called off, and the next
+                best is the doctor from then on.'
+              reason: Handing the berths to a worse medic costs lives, so it is the referee's choice. Losing a doctor should never bring a better
+                one.
             - id: stays-frozen
               decision: A sleeper marked stays_frozen is revived only by name, and otherwise counts in no odds.
               reason: A passenger may be booked through to a later port, and a patient may be kept for a hospital.
@@ -5367,8 +5396,9 @@ components:
               reason: The dead cannot check.
             - id: voyage-thaw
               decision: An ordinary jump has one try at opening the berths. After a misjump they stay shut, unless the referee plans a thaw. Then
-                they open once, at the end of the first day, from the planned one on, when the attendant can act. If the voyage ends first, the
-                sleepers stay frozen. On the exit day, revival also waits out the attendant's jump sickness.
+                they open once, at the end of the first day, from the planned one on, when the attendant can act. If the voyage ends first, or
+                the doctor's death calls the thaw off, the sleepers stay frozen. On the exit day, revival also waits out the attendant's jump
+                sickness.
               reason: Nobody wakes passengers in deep space without a reason, and one edition's DMs do not fit another's test.
             - id: early-thaw
               decision: Between two steps the referee may revive sleepers by name, after any jump sickness has passed and before an exit still
@@ -5395,8 +5425,8 @@ components:
           reason: The dead cannot check.
         - id: voyage-thaw
           decision: An ordinary jump has one try at opening the berths. After a misjump they stay shut, unless the referee plans a thaw. Then
-            they open once, at the end of the first day, from the planned one on, when the attendant can act. If the voyage ends first, the sleepers
-            stay frozen. On the exit day, revival also waits out the attendant's jump sickness.
+            they open once, at the end of the first day, from the planned one on, when the attendant can act. If the voyage ends first, or the
+            doctor's death calls the thaw off, the sleepers stay frozen. On the exit day, revival also waits out the attendant's jump sickness.
           reason: Nobody wakes passengers in deep space without a reason, and one edition's DMs do not fit another's test.
         - id: early-thaw
           decision: Between two steps the referee may revive sleepers by name, after any jump sickness has passed and before an exit still to

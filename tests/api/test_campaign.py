@@ -83,7 +83,7 @@ def test_any_stepping_of_a_misjump_equals_one_call(client, roster, seed, rulings
         today, days = following["first_day"] - 1, data.draw(st.integers(1, 7))
         if today == exit_day or today + days > exit_day or data.draw(st.booleans()):
             following["exit_after_day"] = exit_day
-        if today + days >= exit_day + thaw_days:
+        if today + days >= exit_day + thaw_days and "thaw_after_days" in following:  # It may have been called off.
             following["thaw_after_days"] = thaw_days
         steps.append(post(client, VOYAGE, following | {"days_to_roll": days if today < 30 else 365}))
     assert story_of(steps) == story_of([whole])
@@ -271,7 +271,7 @@ def test_a_next_that_is_given_a_second_accuracy_says_what_to_remove(client, fiel
 
 @pytest.mark.parametrize("path", ["/v1/status", "/v1/low-passage", "/v1/misjump-sickness/odds"])
 def test_a_next_posted_to_another_call_is_told_what_that_call_takes(client, path):
-    assert "Other calls take the `onward`" in faults(client.post(path, json=after_days(client, 1)["next"]))[""]
+    assert "Other calls take the `onward`" in faults(client.post(path, json=after_days(client, 1)["next"]))["/played"]
 
 
 def test_a_whole_answer_posted_back_is_told_which_part_to_send(client):

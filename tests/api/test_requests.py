@@ -220,6 +220,11 @@ FAULTS = {
     "medic_untrained": [(RECOVERY, NURSED, "/medic/id", "untrained")],
     "cannot_have_surgery": [(RECOVERY, one(dead=True) | {"days": 1, "surgery": ["ana"]}, "/surgery/0", "dead")],
     "whole_answer": [(VOYAGE, {"onward": {}}, "", "Post its `next`"), (JUMP, {"next": {}}, "", "Post its `next`")],
+    "misplaced_next": [
+        (VOYAGE, {"first_day": 2, "target_number": 9}, "/first_day", "goes back to the call"),
+        (MISJUMP, {"first_day": 2, "played": ["entry"]}, "/played", "goes back to the call"),
+        (JUMP, {"first_day": 2, "target_number": 9}, "/first_day", "goes back to the call"),
+    ],
     "medic_asleep": [
         (RECOVERY, one(loss=4, low_berth=True) | NURSED, "/medic/id", "asleep"),
     ],

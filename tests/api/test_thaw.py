@@ -126,7 +126,7 @@ def test_an_empty_thaw_is_none(client):
         ({"thaw": ["ice"], "thaw_medic": {"id": "x"}}, "/thaw_medic/id", "unknown_id", "unknown"),
         ({"thaw": ["ice"], "thaw_medic": {"id": "ice"}}, "/thaw_medic/id", "medic_asleep", "ice is asleep"),
         ({"thaw": ["ice"], "thaw_medic": {"dm": 1}}, "/thaw_medic/dm", "conflict", "takes a difficulty"),
-        ({"thaw_medic": {"skill": 3}}, "/thaw_medic", "conflict", "attends `thaw`"),
+        ({"thaw_medic": {"skill": 3}}, "/thaw_medic", "conflict", "no sleepers to attend"),
         ({"thaw": ["ice"], "played": None, "first_day": None}, "/thaw", "conflict", "/v1/low-passage"),
         ({"dice": {"day0.onset:pilot": 7}}, "/dice/day0.onset:pilot", "unknown_roll", "no such"),
     ],
@@ -141,20 +141,3 @@ def test_a_thaw_that_cannot_be_played_is_refused_at_its_cause(client, edits, poi
 def test_low_passage_and_its_odds_take_it_too(client, path):
     answer = client.post(path, json={"characters": [PILOT, DOC, ICE], "thaw": ["doc"], "medic": {"id": "pilot"}}).json
     assert ([result["id"] for result in answer["results"]], answer["skipped_because"]["ice"]) == (["doc"], "asleep")
-
-
-@pytest.mark.parametrize(
-    ("path", "edits", "fact"),
-    [
-        (VOYAGE, {"exit_after_day": 7}, "open only when you ask."),
-        (VOYAGE, {"exit_after_day": 7, "thaw_after_days": 3}, "planned from the end of day 10."),
-        (VOYAGE, {"exit_after_day": 7, "thaw_after_days": 0}, "cannot attend."),
-        (VOYAGE, {"exit_after_day": 7, "thaw_after_days": 0, "days_to_roll": 365}, "cannot attend."),
-        (VOYAGE, {"thaw": ["ice"]}, "cannot attend."),
-        (f"{VOYAGE}/odds", {"exit_after_day": 7, "thaw_after_days": 0}, "cannot attend."),
-    ],
-)
-def test_a_client_with_its_own_controls_can_have_the_fact_without_the_advice(client, path, edits, fact):
-    body = AFTER_DAY_6 | {"characters": [PILOT | {"loss": 3}, DOC, ICE]} | edits
-    advised, plain = (client.post(f"{path}?format=text{query}", json=body).text for query in ("", "&advice=false"))
-    assert ("`" in advised, "`" in plain, fact in plain) == (True, False, True)

@@ -12,6 +12,7 @@ from sickbay.odds.voyage import odds
 from sickbay.rules import Character, Dice, Refusal, Rulings, voyage
 from sickbay.rules.health import is_awake_and_alive
 from tests.helpers import ana, rosters, rulings
+from tests.odds import oracle
 from tests.odds.sampling import assert_likely
 
 RUNS = 1200
@@ -99,10 +100,46 @@ def test_the_healthy_have_an_ordinary_jumps_own_odds(roster, rulings, inaccuracy
         assert (mine.jump_sick, mine.cannot_act_at_emergence, mine.falls_sick) == pytest.approx(expected, abs=1e-10)
 
 
-def test_the_attendant_is_chosen_with_the_wounds_of_the_thaws_day_and_without_sickness():
-    roster = [structs.replace(SICK_DOC, chest_damage=23), Character("nurse", 7, medical_skill=0), ICE]
-    plan = {"exit_after_day": 1, "rulings": ON_THE_SHEET}
-    assert [odds(roster, thaw_after_days=days, **plan).medic.id for days in (1, 2)] == ["nurse", "doc"]
+@pytest.mark.parametrize(
+    ("wounds", "plan", "medic_fit"),
+    [
+        ({}, {"exit_after_day": 1, "thaw_after_days": 1}, 0),
+        ({}, {"exit_after_day": 1, "thaw_after_days": 2}, pytest.approx(1, abs=0.01)),
+        ({"needs_surgery": True}, {"exit_after_day": 1, "thaw_after_days": 2}, None),
+        ({}, {}, None),
+    ],
+    ids=["healed a day late", "healed on the day", "never healed", "an ordinary jump cannot wait"],
+)
+def test_a_misjumps_thaw_waits_for_berth_damage_that_will_heal(wounds, plan, medic_fit):
+    roster = [structs.replace(DOC, chest_damage=23, **wounds), Character("nurse", 7, medical_skill=0), ICE]
+    found = odds(roster, rulings=ON_THE_SHEET, **plan)
+    assert found.medic_fit == medic_fit
+    if medic_fit is None:
+        assert (found.results[-1].dies, found.left_frozen, found.stand_in.id) == (0, ["ice"], "nurse")
+    else:
+        assert found.results[-1].outcomes == revival_odds.odds([DOC, ICE], rulings=ON_THE_SHEET).results[0].outcomes
+
+
+@pytest.mark.parametrize("overworked", [False, True])
+def test_whoever_mends_in_the_ordinary_week_begins_the_misjump_healthy(overworked):
+    """Twins who differ only in overwork are aboard together, so that neither can be given the other's odds."""
+    twins = [Character(str(each), 4, strength=1, dexterity=1, loss=2, overworked=each) for each in (False, True)]
+    week = oracle.misjump((4, 1, 1), 7, exit_after_day=0, loss=2, overworked=overworked)[-1].marginals[1]
+    dies = 0
+    for loss, ways in week.items():
+        overdue = structs.replace(twins[overworked], loss=loss)
+        risk = 1 if overdue.dead else misjump_odds.odds([overdue], exit_after_day=6).results[0].dies
+        dies += risk * ways / week.denominator()
+    assert odds(twins, exit_after_day=6).results[overworked].dies == pytest.approx(dies, abs=1e-10)
+
+
+@pytest.mark.parametrize(("plan", "rolls_on"), [({"exit_after_day": 2, "thaw_after_days": 40}, True), ({}, False)])
+def test_after_a_misjump_someone_frozen_sick_may_die_of_it_once_revived(plan, rolls_on):
+    patient = structs.replace(ICE, loss=17)
+    of_sickness = misjump_odds.odds([structs.replace(patient, low_berth=False)], exit_after_day=0).results[0].dies
+    found = odds([DOC, patient], **plan).results[1]
+    assert (found.outcomes["dead"], of_sickness > 0.1) == (0.0675, True)
+    assert found.dies == pytest.approx(0.0675 + 0.9325 * of_sickness * rolls_on, abs=1e-10)
 
 
 @pytest.mark.parametrize(
@@ -150,17 +187,18 @@ def test_any_roster_may_look_sixty_days_ahead():
 
 
 def test_a_thaw_is_sent_to_the_odds_of_low_passage():
-    with pytest.raises(Refusal, match="/v1/low-passage/odds") as refusal:
+    with pytest.raises(Refusal, match="a revival by name") as refusal:
         odds([DOC, ICE], thaw=["ice"])
-    assert refusal.value.path == ("thaw",)
+    assert (refusal.value.path, refusal.value.remedy) == (("thaw",), "ask_revival_odds")
 
 
 @pytest.mark.parametrize(
     ("state", "because"),
     [({}, None), ({"loss": 5}, "sick_bay"), ({"strength_damage": 7, "endurance_damage": 7}, "wounds")],
 )
-def test_a_revivals_odds_take_a_named_medic_who_will_be_fit_later(state, because):
-    found = revival_odds.odds([structs.replace(DOC, **state), ICE], medic={"id": "doc"})
+@pytest.mark.parametrize("medic", [None, {"id": "doc"}])
+def test_a_revivals_odds_take_a_doctor_who_will_be_fit_later(medic, state, because):
+    found = revival_odds.odds([ana(medical_skill=0), structs.replace(DOC, **state), ICE], medic=medic)
     assert (found.medic_unfit_because, found.ship.anyone_dies) == (because, 0.0675)
 
 

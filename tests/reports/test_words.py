@@ -307,8 +307,8 @@ def test_a_voyages_headline_counts_the_dead_and_the_injured(told):
 OPEN_WHEN_ASKED = "After a misjump, the low berths open only when you ask."
 BY_NEXT = "To revive sleepers now, add their ids to `next` as `thaw`."
 BOTH_WAYS = (
-    'As `medic`, name someone aboard with {"id": ...}, even if they are unskilled, '
-    'or describe someone else, such as a line\'s physician with {"skill": 3}.'
+    'As `medic`, name someone aboard with {"id": ...}, even if they are unskilled. '
+    'Or describe someone else, such as a line\'s physician with {"skill": 3}.'
 )
 UNFIT = "ana is unable to act (incapacitated), and cannot attend."
 
@@ -319,7 +319,7 @@ UNFIT = "ana is unable to act (incapacitated), and cannot attend."
         ({"days_to_roll": 1}, f"{OPEN_WHEN_ASKED} {BY_NEXT}"),
         ({}, f"{OPEN_WHEN_ASKED} To revive the sleepers, post `onward` to /v1/low-passage."),
         ({"days_to_roll": 1, "thaw_after_days": 4}, f"A thaw is planned from the end of day 5. {BY_NEXT}"),
-        ({"days_to_roll": 1, "thaw_after_days": 0}, f"The thaw waits. {UNFIT} Wait, or change `next`. {BOTH_WAYS}"),
+        ({"days_to_roll": 1, "thaw_after_days": 0}, f"The thaw waits. {UNFIT} {BOTH_WAYS} Wait, or change `next`."),
     ],
 )
 def test_only_the_referee_hears_why_sleepers_are_left_frozen_and_what_to_do(told, plan, advice):
@@ -561,7 +561,7 @@ def test_a_medic_of_whom_one_score_is_given_is_not_the_lines_physician(told, rev
 
 def test_low_passage_says_when_there_is_nobody_to_revive(told):
     lines = told("low-passage", characters=[ICE | {"stays_frozen": True}])
-    assert (lines[0], lines[-1]) == ("Low passage: nobody to revive", "  | Not rolled for (staying frozen): ice.")
+    assert (lines[0], lines[-1]) == ("Low passage: nobody to revive", "  | Not rolled for (left in a low berth): ice.")
 
 
 def test_both_checks_together_are_just_jump_sickness(told):

@@ -130,7 +130,9 @@ def crew(**skill_education_and_loss):
     [
         (crew(a=(4, 5, 0), b=(0, 10, 0), c=(None, 15, 0)), None, "b", 10),
         (crew(a=(1, 7, 0), b=(2, None, 0)), None, "a", 8),
-        (crew(a=(4, 12, 4), b=(1, 7, 3)), None, "b", 8),
+        (crew(a=(4, 12, 4), b=(1, 7, 0), c=(3, 13, 3), d=(4, 12, 0)), None, "c", 16),
+        (crew(a=(4, 12, 23), b=(1, 7, 3)), None, "b", 8),
+        (crew(a=(4, 12, 4), b=(1, 7, 3)), {"id": "b"}, "b", 8),
         (crew(a=(1, 7, 0)), {"difficulty": "average"}, "a", 16),
         (crew(a=(4, 12, 0)), {"education": 4}, None, 7),
         (crew(a=(4, 12, 9)), {"skill": None}, None, 3),
@@ -139,14 +141,27 @@ def crew(**skill_education_and_loss):
         (crew(a=(4, 12, 0), cook=(None, 8, 0)), {"id": "cook"}, "cook", 4),
     ],
 )
-def test_the_best_fit_medic_aboard_attends_unless_another_is_given(roster, medic, chosen, target):
+def test_the_ships_doctor_or_an_equal_attends_unless_another_is_given(roster, medic, chosen, target):
     attendant = choose_attendant(roster, medic)
     assert (attendant.id, attendant.target) == (chosen, target)
 
 
-def test_with_no_fit_medic_nobody_is_revived():
-    with pytest.raises(Refusal, match=r"\(a: sick bay; b: dead\)"):
-        low_passage.roll(crew(a=(3, 9, 4), b=(1, 7, 23)), Dice("1"))
+@pytest.mark.parametrize(
+    ("roster", "reason", "stand_in"),
+    [
+        (crew(a=(3, 9, 4), b=(1, 7, 23)), "a is unable to act (sick bay), and cannot attend.", None),
+        (
+            crew(a=(3, 9, 4), b=(0, 7, 0), c=(2, 10, 9), d=(1, 9, 5), e=(1, 8, 0)),
+            "None of the ship's doctors can attend (a: sick bay; c: incapacitated). "
+            "The best medic who could stand in is e (Medical 1).",
+            "e",
+        ),
+    ],
+)
+def test_a_worse_medic_does_not_stand_in_for_the_doctor_but_is_named(roster, reason, stand_in):
+    with pytest.raises(Refusal) as refusal:
+        low_passage.roll(roster, Dice("1"))
+    assert (str(refusal.value), refusal.value.code, refusal.value.stand_in) == (reason, "medic_unfit", stand_in)
 
 
 def test_sleepers_are_revived_or_everyone_if_nobody_says_who_they_are():
@@ -227,10 +242,11 @@ def test_old_wounds_alone_kill_nobody():
     )
 
 
-def test_a_badly_wounded_doctor_gives_way_only_if_damage_goes_to_characteristics():
+def test_a_badly_wounded_doctor_is_unfit_only_if_damage_goes_to_characteristics():
     roster = [ICE, Character("doc", 7, medical_skill=3, chest_damage=14), Character("nurse", 7, medical_skill=0)]
     assert choose_attendant(roster, None).id == "doc"
-    assert choose_attendant(roster, None, berth_damage="characteristics").id == "nurse"
+    with pytest.raises(Refusal, match=r"doc is unable to act \(wounds\)"):
+        choose_attendant(roster, None, berth_damage="characteristics")
 
 
 @pytest.mark.parametrize(
@@ -247,9 +263,9 @@ def test_a_badly_wounded_doctor_gives_way_only_if_damage_goes_to_characteristics
 @pytest.mark.parametrize("pilot", [ana(), ana(dead=True)])
 def test_a_ship_that_has_lost_its_doctor_is_not_handed_a_better_one(pilot, fate, words, code):
     roster = [pilot, ICE, Character("doc", 7, medical_skill=1, **fate)]
-    with pytest.raises(Refusal, match=rf'{words}.*`medic`.*"id".*unskilled.*\{{"skill": 3\}}') as refusal:
+    with pytest.raises(Refusal, match=words) as refusal:
         choose_attendant(roster, None)
-    assert (refusal.value.code, refusal.value.path) == (code, ("medic",))
+    assert (refusal.value.code, refusal.value.path, refusal.value.remedy) == (code, ("medic",), "name_attendant")
     assert choose_attendant(roster, {"intelligence": 9}).id is None
 
 

@@ -258,7 +258,7 @@ def test_an_ordinary_jump_has_one_try_and_logs_an_unfit_medic(state, reason):
     answer = voyage.roll([structs.replace(DOCTOR, **state), ICE], dice_for_ana(**NO_BETTER), medic={"id": "ana"})
     said = f"Nobody is revived. Ana is unable to act ({reason}), and cannot attend."
     assert (thaw_story(answer), answer.left_frozen, answer.next) == ([(None, said)], ["ice"], None)
-    assert answer.no_revival_because.startswith(f"{said} To revive the sleepers, post `onward` to /v1/low-passage. As")
+    assert answer.no_revival_because == said
 
 
 def test_a_call_that_reaches_its_limit_after_the_thaw_goes_on_by_steps():

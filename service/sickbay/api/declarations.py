@@ -57,4 +57,4 @@ class ServedProcedure(Struct, frozen=True, kw_only=True):
     example: Mapping[str, Any]
     roll: Call
     odds: Call | None = None
-    prepare_next: Callable[[Any, Options], None] | None = None  # If an answer has a `next`: what it still needs.
+    finish: Callable[[Any, Options], Any] | None = None  # Returns a rolled answer with whatever the API adds to it.

@@ -11,7 +11,7 @@ from flask import Response
 from msgspec import UNSET, Struct, UnsetType
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, ServiceUnavailable, UnprocessableEntity
 
-from sickbay.api.input.codes import Code, code_of
+from sickbay.api.input.codes import Code, Coded
 from sickbay.api.input.form import MAX_FAULTS, Fault, Path
 from sickbay.rules.descriptions import about
 
@@ -41,18 +41,22 @@ class Problem(Struct, omit_defaults=True):
 class Faults(UnprocessableEntity):
     """A request that was understood, and has faults."""
 
-    def __init__(self, faults: Iterable[Fault | ProblemFault]) -> None:
+    def __init__(self, faults: Iterable[Fault | ProblemFault], *, gives_advice: bool = True) -> None:
         self.errors = [
-            fault if isinstance(fault, ProblemFault) else _with_pointer(*fault) for fault in islice(faults, MAX_FAULTS)
+            fault if isinstance(fault, ProblemFault) else _problem_fault(*fault, gives_advice)
+            for fault in islice(faults, MAX_FAULTS)
         ]
         first, more = self.errors[0], len(self.errors) - 1
         where = f"Line {first.line}" if first.line else first.pointer[:200] or "The body"
         super().__init__(f"{where}: {first.detail} (And {more} more.)" if more else f"{where}: {first.detail}")
 
 
-def _with_pointer(path: Path, detail: str) -> ProblemFault:
+def _problem_fault(path: Path, message: str, gives_advice: bool) -> ProblemFault:
     pointer = "".join(f"/{str(key).replace('~', '~0').replace('/', '~1')}" for key in path)
-    return ProblemFault(pointer, str(detail), code=code_of(detail))
+    if not isinstance(message, Coded):
+        return ProblemFault(pointer, message, code="invalid")
+    detail = f"{message} {message.advice}" if gives_advice and message.advice else str(message)
+    return ProblemFault(pointer, detail, code=message.code)
 
 
 def problem_json(status: int, detail: str, errors: Iterable[ProblemFault] = ()) -> bytes:

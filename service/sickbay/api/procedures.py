@@ -9,6 +9,7 @@ from sickbay.api.input.forms.low_passage import RevivalRequest
 from sickbay.api.input.forms.misjump import MisjumpRequest
 from sickbay.api.input.forms.recovery import RecoveryRequest
 from sickbay.api.input.forms.voyage import VoyageRequest
+from sickbay.api.input.options import Options
 from sickbay.api.output.next_request import prepare_next
 from sickbay.odds import jump_sickness as jump_odds
 from sickbay.odds import low_passage as revival_odds
@@ -21,6 +22,7 @@ from sickbay.reports import recovery as recovery_words
 from sickbay.reports import task as task_words
 from sickbay.reports import voyage as voyage_words
 from sickbay.reports import voyage_odds as voyage_odds_words
+from sickbay.reports.advice import advised
 from sickbay.reports.log import narrated
 from sickbay.rules import jump_sickness, low_passage, misjump, recovery, voyage
 from sickbay.rules.jump_sickness import task
@@ -34,8 +36,9 @@ def _find_jump_odds(at_seconds: int | None = None, **arguments: Any) -> jump_odd
     return jump_odds.odds(**arguments)
 
 
-def _roll_voyage(**arguments: Any) -> voyage.VoyageAnswer:
-    return narrated(voyage.roll(**arguments))
+def _finish_voyage(answer: voyage.VoyageAnswer, options: Options) -> voyage.VoyageAnswer:
+    answer = prepare_next(narrated(answer), options)
+    return advised(answer) if options.gives_advice else answer
 
 
 PROCEDURES = (
@@ -83,7 +86,7 @@ PROCEDURES = (
             misjump_words.odds_report,
             estimate=estimates.misjump_odds,
         ),
-        prepare_next=prepare_next,
+        finish=prepare_next,
     ),
     ServedProcedure(
         path="low-passage",
@@ -125,7 +128,7 @@ PROCEDURES = (
         example={"jump_roll": 7, "characters": [{**_ANA, "medical_skill": 2}, _COLONIST]},
         roll=Call(
             "Play one jump, whole or by steps, with a medical log",
-            _roll_voyage,
+            voyage.roll,
             voyage_words.report,
             voyage_words.for_players,
             estimate=estimates.voyage,
@@ -136,7 +139,7 @@ PROCEDURES = (
             voyage_odds_words.report,
             estimate=estimates.voyage_odds,
         ),
-        prepare_next=prepare_next,
+        finish=_finish_voyage,
     ),
 )
 

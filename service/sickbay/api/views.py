@@ -21,8 +21,8 @@ from sickbay.api.output.formats import Rendering, render, respond
 from sickbay.api.output.next_request import request_to_repeat
 from sickbay.api.problems import Faults
 from sickbay.api.workload import SHIP_PEOPLE, Job
-from sickbay.reports import prompts
-from sickbay.reports.common import replay
+from sickbay.reports import advice, prompts
+from sickbay.reports.common import dice_not_counted, replay
 from sickbay.reports.grouping import grouped
 from sickbay.reports.model import Reader, Report
 from sickbay.rules import Dice, DiceAwaited, Refusal
@@ -33,15 +33,9 @@ from sickbay.rules.words import labels
 
 _USUAL_OPTIONS = Options()
 _NOT_IN_THE_QUERY = Coded("unknown_field", "In a POST, only format, detail, audience and advice go in the query.")
-_WHOLE_ANSWER = Coded(
-    "whole_answer", "This is a whole answer. Post its `next` if it has one, and otherwise its `onward`."
-)
+_WHOLE_ANSWER = Coded("whole_answer", "This is a whole answer, and not a request.", advice.FOR_A_WHOLE_ANSWER)
 _FIELDS_OF_A_NEXT = ("played", "first_day")
-_ANOTHER_CALLS_NEXT = Coded(
-    "unknown_field",
-    "This is a `next`, which goes back to the call that gave it, or to that call's odds. "
-    "Other calls take the `onward`.",
-)
+_MISPLACED_NEXT = Coded("misplaced_next", "This request carries on another call.", advice.REMEDIES["return_next"])
 
 
 class Awaiting(Struct):
@@ -75,8 +69,7 @@ class ProcedureView:
         try:
             return respond(self._answer(dice, arguments, options))
         except Refusal as refusal:
-            detail = str(refusal) if options.gives_advice else refusal.reason
-            raise Faults([(refusal.path, Coded(refusal.code, detail))]) from None
+            raise Faults([(refusal.path, Coded.of(refusal))], gives_advice=options.gives_advice) from None
 
     def _answer(self, dice: Dice, arguments: Arguments, options: Options) -> Rendering:
         answer = self.call.function(**arguments)
@@ -100,13 +93,18 @@ class ProcedureView:
             faults += misspelt
         options, option_faults = _load(self.options, asked) if asked else (_USUAL_OPTIONS, ())
         arguments, body_faults = _load(self.form, body)
-        if body_faults and (gave(body, "onward") or gave(body, "next")):
-            body_faults = [((), _WHOLE_ANSWER)]
-        elif body_faults and any(gave(body, name) and name not in self.form.inputs for name in _FIELDS_OF_A_NEXT):
-            body_faults = [((), _ANOTHER_CALLS_NEXT)]
+        if body_faults:
+            body_faults = self._faults_of_wrong_body(body) or body_faults
         if faults or option_faults or body_faults:
-            raise Faults(chain(faults, option_faults, body_faults))
+            raise Faults(chain(faults, option_faults, body_faults), gives_advice=asked.get("advice") is not False)
         return arguments, options
+
+    def _faults_of_wrong_body(self, body: object) -> list[Fault]:
+        """Recognise a body that was never meant for this call. Listing its unknown fields would only mislead."""
+        if gave(body, "onward") or gave(body, "next"):
+            return [((), _WHOLE_ANSWER)]
+        telltales = [name for name in _FIELDS_OF_A_NEXT if gave(body, name) and name not in self.form.inputs]
+        return [((name,), _MISPLACED_NEXT) for name in telltales[:1]]
 
     def _take_options(self, query: Query, request: Request) -> tuple[dict[str, Any], list[Fault]]:
         given = {name: query.pop(name) for name in self.options.inputs if name in query}
@@ -120,15 +118,15 @@ class RolledView(ProcedureView):
 
     def __init__(self, procedure: ServedProcedure) -> None:
         super().__init__(procedure.form, procedure.roll, RolledOptions())
-        self._prepare_next = procedure.prepare_next
+        self._finish = procedure.finish
 
     def _answer(self, dice: Dice, arguments: Arguments, options: Options) -> Rendering:
         try:
             answer = self.call.function(dice=dice, **arguments)
         except DiceAwaited as awaited:
             return _ask_for_dice(awaited.rolls, dice, arguments, options)
-        if self._prepare_next:
-            self._prepare_next(answer, options)
+        if self._finish:
+            answer = self._finish(answer, options)
 
         def report() -> Report:
             yield from self._report(answer, arguments, options)
@@ -148,7 +146,8 @@ class OddsView(ProcedureView):
     def _answer(self, dice: Dice, arguments: Arguments, options: Options) -> Rendering:
         odds = self.call.function(**arguments)
         odds.unused_dice = list(dice.unused)
-        return render(odds, lambda: self._report(odds, arguments, options), options)
+        ending = dice_not_counted([] if options.for_players else odds.unused_dice)
+        return render(odds, lambda: chain(self._report(odds, arguments, options), ending), options)
 
 
 def _ask_for_dice(rolls: list[AwaitedRoll], dice: Dice, arguments: Arguments, options: Options) -> Rendering:

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Collection
 from functools import cache
-from math import gcd, prod
+from math import gcd
 from typing import Annotated
 
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from sickbay.odds.chance import Chance, Odds, tidy, totals
+from sickbay.odds.chance import Chance, Odds, any_of, tidy, totals
 from sickbay.rules.answer import ONE_EACH, Result, skips
 from sickbay.rules.character import Character
 from sickbay.rules.checks import TARGET, succeeds
@@ -100,7 +100,7 @@ def odds(
                 cannot_act_at_emergence=tidy(1 if inability(who, rulings) else helpless),
             )
         )
-    ship = JumpShipOdds(anyone_sick=tidy(1 - prod(1 - risk for risk in risks)), expected_sick=tidy(sum(risks)))
+    ship = JumpShipOdds(anyone_sick=any_of(risks), expected_sick=tidy(sum(risks)))
     return JumpOdds(Jump.of(inaccuracy), ship, results, rulings=rulings, **skips(characters, results))
 
 

@@ -9,9 +9,10 @@ from functools import cache
 from itertools import pairwise
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
-from sickbay.odds.chance import totals
+from sickbay.odds.chance import any_of, chance_of, totals
 from sickbay.rules.character import Character
 from sickbay.rules.dice import net
 from sickbay.rules.health import current_endurance
@@ -24,22 +25,32 @@ DAYS_AFTER_EXIT = 30
 Chances = NDArray[np.float64]
 
 
+class Onset(Struct):
+    """How someone who is healthy at first fares in the days in jump."""
+
+    exposed: Chances  # On each day, the chance of being still healthy and failing the onset roll.
+    healthy: Chances  # The chance of being still healthy after 0, 1, 2... days.
+
+
 class Forecast:
     """Some days in a misjump that lie ahead of some waking people, who share one TN."""
 
     def __init__(self, people: list[Character], rulings: Rulings, target_number: int, days_in_jump: int) -> None:
         self._table = _LossTable(people, rulings)
         risks = [self._table.onset_risk(who) for who in people]
-        self._exposures, self._all_healthy = _follow_target(target_number, days_in_jump, risks)
+        self._onsets, self._all_healthy = _follow_target(target_number, days_in_jump, risks)
 
     def anyone_falls_sick(self, days: int) -> float:
         """Return the chance that anyone falls sick within so many of the days, if all begin them healthy."""
-        return float(1 - self._all_healthy[days])
+        each = [
+            chance_of(risk * onset.exposed[:days].sum(), onset.healthy[days]) for risk, onset in self._onsets.items()
+        ]
+        return any_of(each, none=self._all_healthy[days])
 
     def course_of(self, who: Character) -> "Course":
         """Return what follows one person's sickness."""
         in_jump, outside = self._table.moves(who, in_jump=True), self._table.moves(who, in_jump=False)
-        return Course(in_jump, outside, self._exposures[self._table.onset_risk(who)])
+        return Course(in_jump, outside, self._onsets[self._table.onset_risk(who)])
 
 
 class Course:
@@ -49,8 +60,8 @@ class Course:
     A method that passes days returns `losses[day, loss]`, where day 0 is the state that it was given.
     """
 
-    def __init__(self, in_jump: Chances, outside: Chances, exposure: Chances) -> None:
-        self._in_jump, self._outside, self._exposure = in_jump, outside, exposure
+    def __init__(self, in_jump: Chances, outside: Chances, onset: Onset) -> None:
+        self._in_jump, self._outside, self.onset = in_jump, outside, onset
 
     def start(self, loss: int, *, is_sick: bool) -> Chances:
         """Return the losses of someone whose state is known."""
@@ -58,21 +69,23 @@ class Course:
         losses[loss] = is_sick
         return losses
 
-    def in_misjump(self, losses: Chances) -> Chances:
-        """Pass all the forecast's days in jump. Whatever chance is not in `losses` is that of being healthy."""
-        by_day = np.zeros((len(self._exposure) + 1, len(losses)))
-        by_day[1:, 1:] = np.outer(self._exposure * (1 - losses.sum()), self._in_jump[0, 1:])
+    def in_misjump(self, losses: Chances, healthy: float) -> Chances:
+        """Pass all the forecast's days in jump. `healthy` is the chance of not being sick at first."""
+        by_day = np.zeros((len(self.onset.healthy), len(losses)))
+        by_day[1:, 1:] = np.outer(self.onset.exposed * healthy, self._in_jump[0, 1:])
         return _pass_days(losses, self._in_jump, by_day)
 
     def outside_misjump(self, losses: Chances, days: int) -> Chances:
         """Pass some days on which nobody falls sick, and the sick tend to mend."""
         return _pass_days(losses, self._outside, np.zeros((days + 1, len(losses))))
 
-    def deaths_outside_misjump(self, days: int) -> Chances:
-        """Return the chance of dying within some such days, from each loss. It runs the days backwards from death."""
+    def fates_outside_misjump(self, days: int) -> tuple[Chances, Chances]:
+        """Return the chance of dying within some such days from each loss, and that of living through them."""
         dead = self.start(-1, is_sick=True)
-        chances: Chances = _pass_days(dead, self._outside.T, np.zeros((days + 1, len(dead))))[-1]
-        return chances
+        ends = np.array([dead, 1 - dead])
+        # Turning the table over runs the days backwards from how they end.
+        dies, lives = _pass_days(ends, self._outside.T, np.zeros((days + 1, *ends.shape)))[-1]
+        return dies, lives
 
 
 def _pass_days(start: Chances, moves: Chances, by_day: Chances) -> Chances:
@@ -83,11 +96,10 @@ def _pass_days(start: Chances, moves: Chances, by_day: Chances) -> Chances:
     return by_day
 
 
-def _follow_target(start: int, days: int, onset_risks: list[float]) -> tuple[dict[float, Chances], Chances]:
+def _follow_target(start: int, days: int, onset_risks: list[float]) -> tuple[dict[float, Onset], Chances]:
     """Follow the TN over the days in jump, for people with these onset risks.
 
-    Return, for each risk, the chance on each day of being still healthy and failing the onset roll.
-    Return also the chance that everyone is still healthy after 0, 1, 2... days.
+    Return the onset for each risk, and the chance that everyone is still healthy after 0, 1, 2... days.
     """
     reach = days * max(map(abs, FIXED_CHANGES.values()))
     targets = range(max(start - reach, -MAX_TARGET), min(start + reach, MAX_TARGET) + 1)
@@ -104,14 +116,15 @@ def _follow_target(start: int, days: int, onset_risks: list[float]) -> tuple[dic
     spared = np.vstack([spared, (spared ** people_at_risk[:, None]).prod(axis=0)])
     healthy = np.zeros_like(spared)
     healthy[:, targets.index(start)] = 1
-    exposures, all_healthy = np.zeros((len(healthy), days)), np.ones(days + 1)
+    exposures, still_healthy = np.zeros((len(healthy), days)), np.ones((len(healthy), days + 1))
     for day in range(days):
         exposures[:, day] = healthy @ exposed
         survivors, healthy = healthy * spared, np.zeros_like(healthy)
         for change, chances in moves.items():
             healthy += np.roll(survivors * chances, change, axis=1)
-        all_healthy[day + 1] = healthy[-1].sum()
-    return dict(zip(risks.tolist(), exposures[:-1], strict=True)), all_healthy
+        still_healthy[:, day + 1] = healthy.sum(axis=1)
+    onsets = {risk: Onset(exposures[row], still_healthy[row]) for row, risk in enumerate(risks.tolist())}
+    return onsets, still_healthy[-1]
 
 
 class _LossTable:

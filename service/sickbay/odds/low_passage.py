@@ -6,9 +6,9 @@ from functools import cache
 from typing import Annotated
 
 import numpy as np
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from sickbay.odds.chance import Chance, Odds, tidy, totals
+from sickbay.odds.chance import Chance, Odds, any_of, tidy, totals
 from sickbay.rules.answer import ONE_EACH, Result, skips
 from sickbay.rules.character import Character
 from sickbay.rules.descriptions import about, breakdown
@@ -19,7 +19,6 @@ from sickbay.rules.low_passage.berths import berths_of
 from sickbay.rules.low_passage.procedure import DAMAGE, first_test
 from sickbay.rules.low_passage.results import SleepersAssumed
 from sickbay.rules.low_passage.tables import HARMS, fatal_damage
-from sickbay.rules.medic import find_person
 from sickbay.rules.revivals.revival import Attendant, Outcome, RevivalTest, Waking
 from sickbay.rules.rulings import USUAL_RULINGS, Rulings
 
@@ -43,7 +42,7 @@ class RevivalOdds(Odds):
 
     medic: Annotated[Attendant, about("Who would attend.")]
     medic_unfit_because: Annotated[
-        Inability | None, about("What keeps a named medic from attending now. The odds are then for when they are fit.")
+        Inability | None, about("What keeps `medic` from attending now. The odds are then for when they are fit.")
     ]
     sleepers_assumed: SleepersAssumed
     ship: Annotated[RevivalShipOdds, about("Everyone together.")]
@@ -59,15 +58,11 @@ def odds(
 ) -> RevivalOdds:
     """Return each sleeper's chance of each outcome, and the chance of each number of deaths.
 
-    `thaw` and `medic` are as for `low_passage.roll`, except that a named medic may be sick or wounded.
+    `thaw` and `medic` are as for `low_passage.roll`, except that the attendant may be sick or wounded.
     `rulings.revival` chooses the edition.
     """
-    unfit_because = None
-    if medic and "id" in medic:
-        named = find_person(characters, medic["id"], "medic", "id")
-        unfit_because = inability(named, rulings)
-        characters = [_cured(who) if who is named else who for who in characters]
-    berths = berths_of(characters, medic, rulings, thaw)
+    berths = berths_of(characters, medic, rulings, thaw, once_fit=True)
+    unfit_because = inability(berths.attendant_aboard, rulings) if berths.attendant_aboard else None
 
     @cache
     def outcomes(endurance: int, fatal: int | None) -> dict[Outcome, float]:
@@ -85,7 +80,7 @@ def odds(
     for risk in risks:
         deaths = np.convolve(deaths, (1 - risk, risk))
     ship = RevivalShipOdds(
-        anyone_dies=tidy(1 - deaths[0]), expected_deaths=tidy(sum(risks)), deaths=[tidy(chance) for chance in deaths]
+        anyone_dies=any_of(risks), expected_deaths=tidy(sum(risks)), deaths=[tidy(chance) for chance in deaths]
     )
     return RevivalOdds(
         berths.attendant,
@@ -96,11 +91,6 @@ def odds(
         rulings=rulings,
         **skips(berths.roster, results),
     )
-
-
-def _cured(who: Character) -> Character:
-    """Take away someone's sickness and wounds. The dead stay dead, and a sleeper stays frozen."""
-    return structs.replace(who, loss=0, chest_damage=0, strength_damage=0, dexterity_damage=0, endurance_damage=0)
 
 
 def _outcomes(test: RevivalTest) -> dict[Outcome, float]:

@@ -5,8 +5,8 @@ from typing import Annotated
 import numpy as np
 from msgspec import Struct, structs
 
-from sickbay.odds.chance import DIGITS, Chance, Odds, tidy
-from sickbay.odds.losses import DAYS_AFTER_EXIT, Course, Forecast
+from sickbay.odds.chance import DIGITS, MIN_CHANCE, Chance, Odds, chance_of, tidy
+from sickbay.odds.losses import DAYS_AFTER_EXIT, Chances, Course, Forecast
 from sickbay.rules.answer import ONE_EACH, Result, skips
 from sickbay.rules.character import Character
 from sickbay.rules.descriptions import about, breakdown
@@ -99,7 +99,7 @@ def odds(
         results.append(MisjumpOddsResult(who.id, who.name, prospects.falls_sick, prospects.dies, prospects.days))
 
     ship = MisjumpShipOdds(
-        anyone_falls_sick=tidy(1 if sick else forecast.anyone_falls_sick(days_in_jump)),
+        anyone_falls_sick=1.0 if sick else forecast.anyone_falls_sick(days_in_jump),
         expected_deaths=tidy(sum(result.dies for result in results)),
     )
     return MisjumpOdds(
@@ -120,13 +120,23 @@ def whole_misjump(first_day: int, exit_after_day: int) -> int:
 
 
 def _prospects(who: Character, course: Course, days: range, *, is_sick: bool) -> _Prospects:
-    in_jump = course.in_misjump(course.start(who.loss, is_sick=is_sick))
-    after_exit = course.outside_misjump(in_jump[-1], len(days) - len(in_jump[1:]))
-    losses = np.vstack([in_jump[1:], after_exit[1:]])
-    falls_sick, dies = losses[-1].sum(), losses[-1, -1]
-    losses[:, 0] += 1 - losses.sum(axis=1)
+    in_jump = course.in_misjump(course.start(who.loss, is_sick=is_sick), healthy=not is_sick)
+    days_after_exit = len(days) - len(in_jump[1:])
+    losses = np.vstack([in_jump[1:], course.outside_misjump(in_jump[-1], days_after_exit)[1:]])
+    healthy = np.zeros(len(days)) if is_sick else np.pad(course.onset.healthy, (0, days_after_exit), "edge")[1:]
+    falls_sick = chance_of(losses[-1].sum(), healthy[-1])
+    losses[:, 0] += healthy
     condition_of_loss = np.array([condition_at(who, loss) for loss in range(who.fatal_loss + 1)])
-    sums_by_condition = losses @ (condition_of_loss[:, None] == _CONDITION_NAMES)
-    conditions = np.abs(sums_by_condition.round(DIGITS)).tolist()
+    conditions = _tidy_rows(losses @ (condition_of_loss[:, None] == _CONDITION_NAMES))
     by_day = [DayOdds(day, dict(zip(CONDITIONS, row, strict=True))) for day, row in zip(days, conditions, strict=True)]
-    return _Prospects(tidy(falls_sick), tidy(dies), by_day)
+    return _Prospects(falls_sick, by_day[-1].conditions["dead"], by_day)
+
+
+def _tidy_rows(chances: Chances) -> list[list[float]]:
+    """Round each day's chances as `chance_of` would, so that only a day with one possible condition is certain."""
+    is_possible = chances > 0
+    is_uncertain = is_possible & (is_possible.sum(axis=1, keepdims=True) > 1)
+    rows: list[list[float]] = (
+        np.where(is_uncertain, chances.clip(MIN_CHANCE, 1 - MIN_CHANCE), is_possible).round(DIGITS).tolist()
+    )
+    return rows

@@ -53,7 +53,17 @@ def days_text(first: int, last: int) -> str:
 
 def replay(seed: str, unused_dice: list[str]) -> Report:
     """End the referee's report with what it takes to repeat it."""
-    lines = [f"Not needed: the dice for {roll_id}" for roll_id in unused_dice[:NAMES_SHOWN]]
-    if len(unused_dice) > NAMES_SHOWN:
-        lines.append(f"Not needed: {len(unused_dice) - NAMES_SHOWN} more of the supplied rolls")
-    yield title("Seed", seed, lines)
+    yield title("Seed", seed, _dice_lines("Not needed", unused_dice))
+
+
+def dice_not_counted(roll_ids: list[str]) -> Report:
+    """End the referee's odds by owning up to any dice that were supplied."""
+    if roll_ids:
+        yield title("Dice", "these odds are from before any die is thrown", _dice_lines("Not counted", roll_ids))
+
+
+def _dice_lines(heading: str, roll_ids: list[str]) -> list[str]:
+    lines = [f"{heading}: the dice for {roll_id}" for roll_id in roll_ids[:NAMES_SHOWN]]
+    if len(roll_ids) > NAMES_SHOWN:
+        lines.append(f"{heading}: {len(roll_ids) - NAMES_SHOWN} more of the supplied rolls")
+    return lines

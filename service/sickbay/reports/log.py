@@ -11,8 +11,9 @@ from sickbay.reports.grouping import MAX_LISTED_APART, crowd
 from sickbay.reports.jump_sickness import bout_text, jump_text
 from sickbay.reports.low_passage import attendant_text, revival_text
 from sickbay.rules.jump_sickness.results import Bout
+from sickbay.rules.medic import hindrances_text
 from sickbay.rules.voyage.results import Event, EventKind, VoyageAnswer
-from sickbay.rules.voyage.thaw import no_attendant_text
+from sickbay.rules.voyage.thaw import NOBODY_IS_REVIVED, THAW_WAITS
 from sickbay.rules.words import duration, labels
 
 # An event about a person begins with its verb. Players read all of these, so none names a misjump early.
@@ -78,7 +79,7 @@ def _words(event: Event, label: dict[str, str]) -> str:
         return f"{attendant_text(event.medic, event.edition, label)} opens the low berths."
     if event.medics:
         hindrances = {medic.id: medic.because for medic in event.medics}
-        return no_attendant_text(hindrances, label, thaw_waits=bool(event.thaw_waits))
+        return f"{THAW_WAITS if event.thaw_waits else NOBODY_IS_REVIVED} {hindrances_text(hindrances, label)}"
     wait = duration(event.seconds or 0)
     if event.kind == "revival_waits":
         return f"is still jump sick, so revival waits {wait}."

@@ -18,6 +18,7 @@ from sickbay.rules.voyage.results import Event
 from sickbay.rules.words import counted, spoken
 
 _BERTHS = ("rulings", "medic", "sleepers_assumed", "skipped_because")
+_NOT_REVIVED = "left in a low berth"  # They may be marked `stays_frozen`, or only not be named this time.
 
 
 def for_players(answer: RevivalLeg) -> RevivalLeg:
@@ -30,7 +31,7 @@ def report(answer: RevivalLeg, reader: Reader) -> Report:
     """Tell who attended, and how each sleeper woke."""
     tally = Counter(result.outcome for result in answer.results)
     outcome = ", ".join(f"{tally[name]} {spoken(name)}" for name in HARMS if tally[name]) or "nobody to revive"
-    facts = [*_attendance(answer, reader), *skipped("Not rolled for", answer.skipped_because, reader, "staying frozen")]
+    facts = [*_attendance(answer, reader), *skipped("Not rolled for", answer.skipped_because, reader, _NOT_REVIVED)]
     yield title("Low passage", outcome, facts)
     yield from (_sleeper(result, answer.medic, reader) for result in answer.results)
 
@@ -111,7 +112,7 @@ def odds_for_players(odds: RevivalOdds) -> RevivalOdds:
 def odds_report(odds: RevivalOdds, reader: Reader) -> Report:
     """Tell how each sleeper is likely to wake."""
     facts = [f"Expect {average(odds.ship.expected_deaths)} deaths.", *_attendance(odds, reader)]
-    facts += skipped("Not counted", odds.skipped_because, reader, "staying frozen")
+    facts += skipped("Not counted", odds.skipped_because, reader, _NOT_REVIVED)
     lottery = {}
     if reader.wants_breakdowns and len(odds.results) > 1:
         lottery = {

@@ -2,7 +2,9 @@
 
 from collections.abc import Container, Iterator
 
+from sickbay.odds.chance import chance_of
 from sickbay.odds.misjump import DayOdds, MisjumpOdds, whole_misjump
+from sickbay.reports import advice
 from sickbay.reports.common import condition_text, days_text, scores_text, skipped, title
 from sickbay.reports.figures import BAR_WIDTH, average, bar, bars, percent
 from sickbay.reports.model import Block, Line, Reader, Report, RollLine
@@ -135,7 +137,8 @@ def odds_report(odds: MisjumpOdds, reader: Reader) -> Report:
         facts.append(f"The TN starts at {odds.target_number}.")
     if odds.exit_after_day is not None and odds.exit_after_day > last_day:
         warning = f"That stops short of the exit after day {odds.exit_after_day}."
-        covers += f". {reader.advised(warning, _how_to_see_all(odds))}"
+        days_needed, most_days = whole_misjump(odds.first_day, odds.exit_after_day), max_days_for(len(odds.results))
+        covers += f". {reader.advised(warning, advice.for_short_odds(days_needed, most_days))}"
     elif odds.exit_after_day is not None:
         facts.append(f"The ship exits after day {odds.exit_after_day}.")
     facts += skipped("Not counted", odds.skipped_because, reader)
@@ -150,18 +153,14 @@ def odds_report(odds: MisjumpOdds, reader: Reader) -> Report:
         yield reader.person(result.id, outcome, figures=figures)
 
 
-def _how_to_see_all(odds: MisjumpOdds) -> str:
-    most = max_days_for(len(odds.results))
-    if whole_misjump(odds.first_day, odds.exit_after_day or 0) <= most:
-        return "To see the whole misjump, leave out days_to_roll."
-    return f"This call can cover {counted(most, 'day')} for this roster, and /v1/voyage/odds may see further."
-
-
 def _day_table(days: list[DayOdds]) -> list[str]:
     rows = [f"{'day':>6}  {'█ cannot work ▒ ill':<{BAR_WIDTH}} {'symptoms':>9} {'no work':>8} {'dead':>7}"]
     for count, day in enumerate(days, 1):
         if count <= _DAILY_ROWS or count % DAYS_IN_A_WEEK == 0 or count == len(days):
             ill, dead = 1 - day.conditions["well"], day.conditions["dead"]
-            unfit = sum(chance for name, chance in day.conditions.items() if not CONDITIONS[name].can_act)
+            unfit = chance_of(
+                sum(chance for name, chance in day.conditions.items() if not CONDITIONS[name].can_act),
+                sum(chance for name, chance in day.conditions.items() if CONDITIONS[name].can_act),
+            )
             rows.append(f"{day.day:>6}  {bar(unfit, ill)} {percent(ill):>9} {percent(unfit):>8} {percent(dead):>7}")
     return rows

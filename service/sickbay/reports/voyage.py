@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msgspec import structs
 
-from sickbay.reports import jump_sickness, low_passage, misjump, recovery
+from sickbay.reports import advice, jump_sickness, low_passage, misjump, recovery
 from sickbay.reports.common import days_text, title
 from sickbay.reports.log import sentences
 from sickbay.reports.model import Block, Reader, Report
@@ -13,7 +13,6 @@ from sickbay.reports.secrets import public
 from sickbay.rules.dice import Roll
 from sickbay.rules.voyage.results import Event, Leg, VoyageAnswer
 from sickbay.rules.voyage.state import Voyage
-from sickbay.rules.voyage.thaw import AFTER_THE_VOYAGE, no_attendant_advice
 from sickbay.rules.words import counted, first_few, spoken
 
 _HEADINGS = {"entry": "Entry", "jump": "In jump", "exit": "Exit", "low_passage": "Low passage"}
@@ -105,11 +104,9 @@ def _facts_for_referee(answer: VoyageAnswer, reader: Reader) -> Iterator[str]:
     if answer.misjump and answer.misjump.rolls and not reader.wants_breakdowns:
         yield misjump.targets_text(answer.misjump)
     if answer.no_revival_because:
-        advice = no_attendant_advice(thaw_waits=answer.next is not None)
-        yield reader.advised(answer.no_revival_because.removesuffix(f" {advice}"), advice)
+        yield answer.no_revival_because
     elif answer.left_frozen:
-        advice = "To revive sleepers now, add their ids to `next` as `thaw`." if answer.next else AFTER_THE_VOYAGE
-        yield reader.advised(_why_berths_are_shut(answer.next), advice)
+        yield reader.advised(_why_berths_are_shut(answer.next), advice.for_shut_berths(answer))
 
 
 def _why_berths_are_shut(voyage: Voyage | None) -> str:

@@ -5,12 +5,12 @@ from itertools import takewhile
 
 from sickbay.odds.losses import DAYS_AFTER_EXIT
 from sickbay.odds.voyage.results import ExitDayOdds, VoyageOdds, VoyageOddsResult
+from sickbay.reports import advice
 from sickbay.reports.common import skipped, title
 from sickbay.reports.figures import MIN_DEATHS_SHOWN, average, bar, bars, percent
 from sickbay.reports.jump_sickness import jump_text
 from sickbay.reports.low_passage import assumptions, attendant_text, outcome_bars
 from sickbay.reports.model import Block, Reader, Report
-from sickbay.rules.low_passage.attendant import how_to_name_attendant
 from sickbay.rules.words import first_few
 
 _RISKS = {
@@ -30,12 +30,18 @@ def report(odds: VoyageOdds, reader: Reader) -> Report:
         return
     by_when = f"by day {odds.last_day}" if odds.last_day else "by the end of the jump"
     jump = jump_text(odds.jump) + (f" that ends after day {odds.exit_after_day}" if odds.exit_after_day else "")
-    facts = [*_most_at_risk(odds.results, reader), *_revival(odds, reader)]
+    facts = ["Nothing was said of how the jump went, so an accurate one was assumed."] if odds.accuracy_assumed else []
+    facts += [*_most_at_risk(odds.results, reader), *_revival(odds, reader), *_still_frozen(odds, reader)]
     facts += skipped("Not counted", odds.skipped_because, reader)
-    yield title("Voyage odds", f"expect {average(odds.ship.expected_deaths)} deaths {by_when}, on {jump}", facts)
+    frozen = f", with {len(odds.left_frozen)} left frozen" if odds.left_frozen else ""
+    yield title(
+        "Voyage odds", f"expect {average(odds.ship.expected_deaths)} deaths {by_when}, on {jump}{frozen}", facts
+    )
     for result in odds.results:
         if result.outcomes:
             outcome = f"{percent(result.dies)} dies in the berth"
+            if result.dies > result.outcomes["dead"]:
+                outcome += f", or of the sickness within {DAYS_AFTER_EXIT} days of waking"
             figures = (
                 outcome_bars(result.outcomes, odds.rulings) if reader.wants_breakdowns else bars({"dies": result.dies})
             )
@@ -57,17 +63,25 @@ def _most_at_risk(results: list[VoyageOddsResult], reader: Reader) -> Iterator[s
 
 def _revival(odds: VoyageOdds, reader: Reader) -> Iterator[str]:
     if odds.medic:
-        when = f", after day {odds.thaw_day}" if odds.thaw_day else ""
-        attendant = attendant_text(odds.medic, odds.rulings.revival, reader.label)
-        attendant = attendant if odds.medic.id else attendant[0].lower() + attendant[1:]
-        yield f"The sleepers' figures are for the revival alone{when}, and hold if {attendant} attends."
-        if odds.medic.id and odds.medic_fit is not None:
-            yield f"The chance that {reader.label[odds.medic.id]} is fit to attend then is {percent(odds.medic_fit)}."
+        when = f", planned for the end of day {odds.thaw_day}" if odds.thaw_day else ""
+        yield f"{attendant_text(odds.medic, odds.rulings.revival, reader.label)} attends the revival{when}."
         yield from assumptions(odds.medic, odds.rulings)
+        if odds.medic.id and odds.medic_fit is not None and odds.medic_fit < 1:
+            yield f"The chance that {reader.label[odds.medic.id]} is fit to attend then is {percent(odds.medic_fit)}."
+            yield (
+                "The sleepers' figures are for the revival, whenever it comes. "
+                "If it never does, they stay frozen and unharmed."
+            )
     if odds.no_revival_because:
-        yield reader.advised(odds.no_revival_because, how_to_name_attendant("medic"))
-    frozen = [result.id for result in odds.results if result.low_berth and not result.outcomes]
-    yield from reader.roll_call("Staying frozen, at no risk until they are revived", frozen)
+        stand_in = odds.stand_in.id if odds.stand_in else None
+        yield reader.advised(odds.no_revival_because, advice.for_no_attendant(stand_in))
+
+
+def _still_frozen(odds: VoyageOdds, reader: Reader) -> Iterator[str]:
+    due = set(odds.left_frozen)
+    kept = [result.id for result in odds.results if result.low_berth and not result.outcomes and result.id not in due]
+    yield from reader.roll_call("Due, but left frozen, at no risk until they are revived", odds.left_frozen)
+    yield from reader.roll_call("Staying frozen", kept)
 
 
 def _exit_chart(subject: str, odds: VoyageOdds, reader: Reader) -> Block:
@@ -78,7 +92,7 @@ def _exit_chart(subject: str, odds: VoyageOdds, reader: Reader) -> Block:
         f"{percent(row.anyone_falls_sick):>6} that anyone is sick"
         for row in (*rows[:-1:step], rows[-1])
     ]
-    note = f"Each row is a last day in jump. It counts those awake, to {DAYS_AFTER_EXIT} days after that exit."
+    note = f"Each row is a last day in jump. It counts those awake, to {DAYS_AFTER_EXIT} days after it, and no revival."
     return title(subject, _range_of_deaths(rows), [note], figures)
 
 

@@ -6,7 +6,7 @@ from sickbay.rules.character import Character
 from sickbay.rules.errors import Refusal, RefusalCode
 from sickbay.rules.health import Inability, inability
 from sickbay.rules.rulings import Rulings
-from sickbay.rules.words import first_few, labels, spoken
+from sickbay.rules.words import first_few, spoken
 
 Hindrances = Mapping[str, Inability]  # What keeps each medic from attending, by id.
 
@@ -34,18 +34,15 @@ def hindrances_text(hindrances: Hindrances, label: Mapping[str, str]) -> str:
     """Say who cannot attend, and why."""
     if len(hindrances) > 1:
         states = first_few([f"{label[who_id]}: {spoken(reason)}" for who_id, reason in hindrances.items()], "; ")
-        return f"No medic aboard is fit to attend ({states})."
+        return f"None of the ship's doctors can attend ({states})."
     [(who_id, reason)] = hindrances.items()
     state = {"dead": "dead", "asleep": "asleep in a low berth"}.get(reason, f"unable to act ({spoken(reason)})")
     return f"{label[who_id]} is {state}, and cannot attend."
 
 
-def no_medic(hindrances: Hindrances, characters: list[Character], advice: str, *path: str) -> Refusal:
-    """Make the refusal for having no medic. Its code is that of the hindrance which is easiest to remove."""
+def code_for(hindrances: Hindrances) -> RefusalCode:
+    """Return the code of a refusal for having no medic, which is that of the hindrance that is easiest to remove."""
     reasons = set(hindrances.values())
-    code: RefusalCode = "medic_dead"
     if reasons - {"dead", "asleep"}:
-        code = "medic_unfit"
-    elif "asleep" in reasons:
-        code = "medic_asleep"
-    return Refusal(hindrances_text(hindrances, labels(characters)), *path, code=code, advice=advice)
+        return "medic_unfit"
+    return "medic_asleep" if "asleep" in reasons else "medic_dead"

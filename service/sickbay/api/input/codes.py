@@ -4,7 +4,8 @@ from typing import Literal, Self
 
 from marshmallow import ValidationError
 
-from sickbay.rules.errors import RefusalCode
+from sickbay.reports.advice import for_refusal
+from sickbay.rules.errors import Refusal, RefusalCode
 
 Code = Literal[
     RefusalCode,
@@ -20,18 +21,22 @@ Code = Literal[
 
 
 class Coded(str):
-    """A fault's message, with its code. It is a string so that marshmallow carries it like any other message."""
+    """A fault's message, with its code and any advice on what to post.
+
+    It is a string so that marshmallow carries it like any other message.
+    """
 
     code: Code
+    advice: str
 
-    def __new__(cls, code: Code, detail: str) -> Self:
+    def __new__(cls, code: Code, detail: str, advice: str = "") -> Self:
         message = super().__new__(cls, detail)
-        message.code = code
+        message.code, message.advice = code, advice
         return message
 
-
-def code_of(detail: str) -> Code:
-    return detail.code if isinstance(detail, Coded) else "invalid"
+    @classmethod
+    def of(cls, refusal: Refusal) -> Self:
+        return cls(refusal.code, refusal.reason, for_refusal(refusal))
 
 
 def invalid(code: Code, detail: str) -> ValidationError:

@@ -11,6 +11,7 @@ from werkzeug.http import parse_accept_header
 from sickbay.api.input.codes import Coded
 from sickbay.api.input.fields import Boolean, Choice
 from sickbay.api.input.form import Form
+from sickbay.reports.advice import FOR_SECRET_ODDS
 
 JSON, TEXT = "application/json", "text/plain"
 _CHAT_FORMATS = ("discord", "foundry")
@@ -55,7 +56,7 @@ class RolledOptions(Form):
         ["referee", "player"],
     )
     advice = Boolean(
-        "Whether the referee's words, and the rules' refusals, go on to say what to post next. "
+        "Whether the referee's words, and refusals, go on to say what to post next. "
         "A client with its own controls can turn that off. Absent is true."
     )
 
@@ -85,11 +86,8 @@ class SecretOddsOptions(OddsOptions):
     @validates_schema
     def check_audience(self, loaded: dict[str, str], **_: Any) -> None:
         if _is_for_players(loaded):
-            detail = (
-                "These odds give away the TN or the jump's accuracy, so players cannot have them. "
-                "Ask with audience=referee, and keep the answer out of their channel."
-            )
-            raise ValidationError(Coded("conflict", detail), "audience")
+            detail = "These odds give away the TN or the jump's accuracy, so players cannot have them."
+            raise ValidationError(Coded("conflict", detail, FOR_SECRET_ODDS), "audience")
 
 
 def _is_for_players(loaded: dict[str, str]) -> bool:

@@ -1,7 +1,7 @@
 """Making sure that the `next` of an answer can be posted back as it is."""
 
 import json
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import UNSET, structs
@@ -14,6 +14,8 @@ from sickbay.rules.misjump import MisjumpAnswer
 from sickbay.rules.misjump.results import Next
 from sickbay.rules.voyage import VoyageAnswer
 from sickbay.rules.voyage.state import VoyageNext
+
+A = TypeVar("A", MisjumpAnswer, VoyageAnswer)
 
 _ROOM_FOR_EDITS = 64 * 1024
 _MIN_ROOM_FOR_DICE = 256 * 1024  # Even the largest roster leaves this much of a body free.
@@ -29,15 +31,16 @@ def request_to_repeat(arguments: dict[str, Any], dice: Dice) -> dict[str, Any]:
     return request | {"dice": dice.supplied}
 
 
-def prepare_next(answer: MisjumpAnswer | VoyageAnswer, options: Options) -> None:
+def prepare_next(answer: A, options: Options) -> A:
     """Keep a story for players to one day at a time, and keep `next` within the limit on a body."""
     request = answer.next
     if request is None:
-        return
+        return answer
     if options.for_players and request.days_to_roll is None and request.exit_after_day is None:
         request.days_to_roll = 1  # Otherwise, adding the exit would roll all the remaining days at once.
     if len(request.dice) > _FEW_DICE:
         answer.dice_left_behind = _leave_dice_behind(request) or UNSET
+    return answer
 
 
 def _leave_dice_behind(request: Next | VoyageNext) -> list[str]:

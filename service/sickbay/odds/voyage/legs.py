@@ -5,22 +5,22 @@ from typing import Any
 from msgspec import structs
 
 from sickbay.odds import jump_sickness, low_passage
-from sickbay.odds.chance import tidy
+from sickbay.odds.chance import any_of, tidy
 from sickbay.odds.losses import DAYS_AFTER_EXIT
 from sickbay.odds.voyage.results import VoyageOdds, VoyageOddsResult, VoyageShipOdds
-from sickbay.odds.voyage.sickness import Sickness
+from sickbay.odds.voyage.sickness import Sickness, deaths_after_revival
 from sickbay.rules import record
 from sickbay.rules.character import Character
 from sickbay.rules.errors import Refusal
 from sickbay.rules.health import is_awake_and_alive
 from sickbay.rules.jump_sickness.results import Jump
-from sickbay.rules.limits import MAX_CHARACTER_DAYS_AHEAD, max_days_for
-from sickbay.rules.low_passage.attendant import candidates
-from sickbay.rules.medic import hindrances_of, hindrances_text
+from sickbay.rules.limits import LAST_DAY, MAX_CHARACTER_DAYS_AHEAD, max_days_for
+from sickbay.rules.low_passage.attendant import doctors, why_no_attendant
+from sickbay.rules.low_passage.berths import is_due_for_revival
+from sickbay.rules.medic import Hindrances, find_person, hindrances_of
 from sickbay.rules.revivals.revival import Outcome
 from sickbay.rules.voyage import faults
 from sickbay.rules.voyage.state import Voyage
-from sickbay.rules.words import labels
 
 
 def odds(characters: list[Character], **fields: Any) -> VoyageOdds:
@@ -37,17 +37,17 @@ def odds(characters: list[Character], **fields: Any) -> VoyageOdds:
         skipped=dead,
         skipped_because=dict.fromkeys(dead, "dead"),
         jump=Jump.of(voyage.inaccuracy_at_exit),
+        accuracy_assumed="inaccuracy" not in fields and not voyage.is_misjump and not voyage.played,
         exit_after_day=voyage.exit_after_day,
         by_exit_day=sickness.by_exit_day(),
     )
     if voyage.is_misjump and voyage.exit_after_day is None:
         return answer
 
-    results = _of_waking_people(voyage, sickness)
     outcomes = _add_revival(answer, voyage, sickness)
-    answer.results = [
-        results.get(who.id) or _of_sleeper(who, outcomes.get(who.id)) for who in characters if not who.dead
-    ]
+    answer.left_frozen = [who.id for who in characters if is_due_for_revival(who) and who.id not in outcomes]
+    results = _of_waking_people(voyage, sickness) | _of_sleepers(voyage, outcomes)
+    answer.results = [results[who.id] for who in characters if not who.dead]
     deaths = tidy(sum(result.dies for result in answer.results))
     answer.ship = VoyageShipOdds(sickness.anyone_falls_sick(voyage.days_to_exit), deaths)
     if voyage.is_misjump:
@@ -57,8 +57,8 @@ def odds(characters: list[Character], **fields: Any) -> VoyageOdds:
 
 def _check(voyage: Voyage) -> None:
     if voyage.thaw:
-        detail = "For the odds of reviving them now, post the roster, the rulings, `thaw` and a `medic` to "
-        raise Refusal(f"{detail}/v1/low-passage/odds. For the voyage's, leave it out.", "thaw", code="conflict")
+        detail = "A voyage's odds do not cover a revival by name."
+        raise Refusal(detail, "thaw", code="conflict", remedy="ask_revival_odds")
     faults.check(voyage)
     people = sum(map(is_awake_and_alive, voyage.characters))
     most, days = max_days_for(people, MAX_CHARACTER_DAYS_AHEAD), voyage.days_to_exit
@@ -88,16 +88,16 @@ def _of_waking_people(voyage: Voyage, sickness: Sickness) -> dict[str, VoyageOdd
     results = {}
     for who in filter(is_awake_and_alive, voyage.characters):
         prospects = sickness.of[who.id]
-        no_bout = 1 - on_entry[who.id].sick_per_check if on_entry else 1
+        bouts = [on_entry[who.id].sick_per_check] if on_entry else []
         cannot_act = None
         if check := on_exit.get(who.id):
-            no_bout *= 1 - check.sick_per_check * (1 - prospects.losses_at_exit[-1])  # The dead make no check.
-            cannot_act = tidy(1 - (1 - sickness.unable(who)) * (1 - check.cannot_act_at_emergence))
+            bouts.append(check.sick_per_check * sickness.alive_at_exit(who))  # The dead make no check.
+            cannot_act = any_of([sickness.unable(who), check.cannot_act_at_emergence])
         results[who.id] = VoyageOddsResult(
             who.id,
             who.name,
             low_berth=False,
-            jump_sick=tidy(1 - no_bout),
+            jump_sick=any_of(bouts),
             falls_sick=prospects.falls_sick,
             cannot_act_at_emergence=cannot_act,
             dies=prospects.dies,
@@ -114,25 +114,44 @@ def _add_revival(answer: VoyageOdds, voyage: Voyage, sickness: Sickness) -> dict
     soonest = voyage.first_day if voyage.has_emerged and not voyage.has_ended() else voyage.today
     day = max(voyage.thaw_day or 0, soonest)
     roster = _roster_after(voyage, day - voyage.today)
-    if hindrances := hindrances_of(candidates(roster, voyage.medic or {}), voyage.rulings):
-        answer.no_revival_because = hindrances_text(hindrances, labels(roster))
+    hindrances = hindrances_on_the_day = _hindrances(roster, voyage)
+    if hindrances and voyage.is_misjump and not voyage.has_ended():
+        roster = _roster_after(voyage, LAST_DAY)  # The thaw can wait for any wound that will heal.
+        hindrances = _hindrances(roster, voyage)
+    if hindrances:
+        answer.no_revival_because, answer.stand_in = why_no_attendant(hindrances, roster, voyage.rulings)
         return {}
     revival = low_passage.odds(roster, medic=voyage.medic, rulings=voyage.rulings)
-    answer.medic, answer.medic_fit, answer.thaw_day = revival.medic, 1, day or None
-    for who in roster:
-        if who.id == revival.medic.id:
-            answer.medic_fit = tidy(1 - sickness.unable(who, day - voyage.today - voyage.days_to_exit))
+    answer.medic, answer.thaw_day = revival.medic, day or None
+    if hindrances_on_the_day:
+        answer.medic_fit = 0
+    elif revival.medic.id is None:
+        answer.medic_fit = 1
+    else:
+        attendant = find_person(roster, revival.medic.id)
+        answer.medic_fit = tidy(1 - sickness.unable(attendant, day - voyage.today - voyage.days_to_exit))
     return {result.id: result.outcomes for result in revival.results}
 
 
-def _of_sleeper(who: Character, outcomes: dict[Outcome, float] | None) -> VoyageOddsResult:
-    return VoyageOddsResult(
-        who.id,
-        who.name,
-        low_berth=True,
-        jump_sick=0,
-        falls_sick=0,
-        cannot_act_at_emergence=None,
-        dies=outcomes["dead"] if outcomes else 0,
-        outcomes=outcomes,
-    )
+def _hindrances(roster: list[Character], voyage: Voyage) -> Hindrances:
+    return hindrances_of(doctors(roster, voyage.medic, voyage.rulings), voyage.rulings)
+
+
+def _of_sleepers(voyage: Voyage, outcomes: dict[str, dict[Outcome, float]]) -> dict[str, VoyageOddsResult]:
+    sleepers = [who for who in voyage.characters if who.low_berth and not who.dead]
+    # An ordinary jump ends with its revival, and a misjump goes on until the revived have mended too.
+    rolling = [who for who in sleepers if who.id in outcomes and voyage.is_misjump]
+    of_sickness = deaths_after_revival(rolling, voyage.rulings)
+    return {
+        who.id: VoyageOddsResult(
+            who.id,
+            who.name,
+            low_berth=True,
+            jump_sick=0,
+            falls_sick=0,
+            cannot_act_at_emergence=None,
+            dies=any_of([outcomes[who.id]["dead"], of_sickness.get(who.id, 0)]) if who.id in outcomes else 0,
+            outcomes=outcomes.get(who.id),
+        )
+        for who in sleepers
+    }

@@ -5,13 +5,14 @@ from itertools import count
 import numpy as np
 from msgspec import Struct
 
-from sickbay.odds.chance import tidy
+from sickbay.odds.chance import chance_of, tidy
 from sickbay.odds.losses import DAYS_AFTER_EXIT, Chances, Forecast
 from sickbay.odds.voyage.results import ExitDayOdds
 from sickbay.rules.character import Character
 from sickbay.rules.health import CONDITIONS, condition_at, is_awake_and_alive
 from sickbay.rules.misjump.procedure import opening_target
 from sickbay.rules.misjump.tables import stays_sick
+from sickbay.rules.rulings import Rulings
 from sickbay.rules.voyage.state import Voyage
 
 EXIT_DAYS_SHOWN = 30
@@ -20,7 +21,7 @@ EXIT_DAYS_SHOWN = 30
 class Prospects(Struct):
     """What misjump sickness holds for one person."""
 
-    losses_at_exit: Chances  # Or now, if the ship has emerged.
+    losses_at_exit: Chances  # Or now, if the ship has emerged. The healthy count as having lost nothing.
     falls_sick: float
     dies: float
     dies_by_days_in_jump: Chances
@@ -44,13 +45,13 @@ class Sickness:
         known: dict[object, Prospects] = {}
         self.of: dict[str, Prospects] = {}
         for who in people:
-            all_that_counts = (who.endurance, who.fatal_loss, who.overworked, who.loss, who.sick)
+            all_that_counts = (_build_of(who), who.loss, who.sick)
             if all_that_counts not in known:
                 known[all_that_counts] = self._follow(who)
             self.of[who.id] = known[all_that_counts]
 
     def anyone_falls_sick(self, days_in_jump: int) -> float:
-        return tidy(1 if self._is_anyone_sick else self._forecast.anyone_falls_sick(days_in_jump))
+        return 1.0 if self._is_anyone_sick else self._forecast.anyone_falls_sick(days_in_jump)
 
     def by_exit_day(self) -> list[ExitDayOdds]:
         rows = []
@@ -66,7 +67,11 @@ class Sickness:
         if days_after_exit:
             losses = self._forecast.course_of(who).outside_misjump(losses, days_after_exit)[-1]
         least = next(loss for loss in count(1) if not CONDITIONS[condition_at(who, loss)].can_act)
-        return float(losses[least:].sum())
+        return chance_of(losses[least:].sum(), losses[:least].sum())
+
+    def alive_at_exit(self, who: Character) -> float:
+        losses = self.of[who.id].losses_at_exit
+        return chance_of(losses[:-1].sum(), losses[-1])
 
     def _is_sick_now(self, who: Character) -> bool:
         is_overdue = self._voyage.today > 0 and not self._voyage.has_emerged
@@ -74,12 +79,36 @@ class Sickness:
 
     def _follow(self, who: Character) -> Prospects:
         voyage, course = self._voyage, self._forecast.course_of(who)
-        losses = course.start(who.loss, is_sick=self._is_sick_now(who))
+        is_sick, days = self._is_sick_now(who), voyage.days_to_exit
+        losses, healthy = course.start(who.loss, is_sick=is_sick), float(not is_sick)
         if voyage.days_left_in_week and who.loss:
             losses = course.outside_misjump(losses, voyage.days_left_in_week)[-1]
-            losses[0] = 0  # Whoever has mended is healthy, and may fall sick again.
-        by_day = course.in_misjump(losses)
-        dies = by_day @ course.deaths_outside_misjump(DAYS_AFTER_EXIT if voyage.is_misjump else 0)
-        days = voyage.days_to_exit
-        falls_sick = 1 if self._is_sick_now(who) else by_day[days].sum()
-        return Prospects(by_day[days].copy(), tidy(falls_sick), tidy(dies[days]), dies)
+            healthy = losses[0]  # Whoever has mended is no longer sick, and may fall sick again.
+            losses[0] = 0
+        by_day = course.in_misjump(losses, healthy)
+        still_healthy = healthy * course.onset.healthy[days]
+        falls_sick = 1.0 if is_sick else chance_of(by_day[days].sum(), still_healthy)
+        at_exit = by_day[days].copy()
+        at_exit[0] += still_healthy
+        dies, lives = course.fates_outside_misjump(DAYS_AFTER_EXIT if voyage.is_misjump else 0)
+        return Prospects(at_exit, falls_sick, chance_of(at_exit @ dies, at_exit @ lives), by_day @ dies)
+
+
+def deaths_after_revival(sleepers: list[Character], rulings: Rulings) -> dict[str, float]:
+    """Return, for each sleeper who was frozen sick, the chance that the sickness kills them once they are awake."""
+    sick = {_build_of(who): who for who in sleepers if who.loss}
+    if not sick:
+        return {}
+    forecast = Forecast(list(sick.values()), rulings, target_number=0, days_in_jump=0)
+    fates = {build: forecast.course_of(who).fates_outside_misjump(DAYS_AFTER_EXIT) for build, who in sick.items()}
+    deaths = {}
+    for who in sleepers:
+        if who.loss:
+            dies, lives = fates[_build_of(who)]
+            deaths[who.id] = chance_of(dies[who.loss], lives[who.loss])
+    return deaths
+
+
+def _build_of(who: Character) -> tuple[int, int, bool]:
+    """Return all that decides how one loss leads to another, so that people who are alike can share the work."""
+    return who.endurance, who.fatal_loss, who.overworked

@@ -32,11 +32,14 @@ def berths_of(
     medic: Medic | None,
     rulings: Rulings,
     thaw: Sequence[str] = (),
+    *,
     medic_field: str = "medic",
+    once_fit: bool = False,
 ) -> Berths:
     """Return who would be revived and who would attend, or refuse if there is nobody for either.
 
     `thaw` holds the ids of the sleepers to revive. Without any, it is all who are due.
+    With `once_fit`, the attendant may be someone who is sick or wounded now.
     """
     medic = medic or {}
     assumed = all(who.low_berth is None for who in characters)
@@ -45,7 +48,7 @@ def berths_of(
     if not any(who.low_berth for who in roster):
         detail = "Nobody is in a low berth, so there is nobody to revive. Mark the sleepers."
         raise Refusal(detail, "characters", code="no_sleepers")
-    aboard = choose_from_roster(roster, medic, rulings, medic_field)
+    aboard = choose_from_roster(roster, medic, rulings, medic_field, once_fit=once_fit)
     if assumed:  # The dead were taken for sleepers only so that a dead medic would not count as aboard.
         roster = [stated if stated.dead else who for stated, who in zip(characters, roster, strict=True)]
     return Berths(roster, sleepers, assumed, attendant_of(aboard, medic, rulings), aboard)

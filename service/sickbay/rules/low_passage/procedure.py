@@ -39,7 +39,7 @@ def roll(
 
     `thaw` holds ids, to revive only those sleepers.
     `medic` names the attendant, as `{"id": "Ana"}`, or describes one, as `{"skill": 2, "education": 9}`.
-    Without it, the roster's best medic attends, or else a line's physician. `rulings.revival` chooses the edition.
+    Without it, the ship's doctor attends, or else a line's physician. `rulings.revival` chooses the edition.
     """
     leg, roster = play(berths_of(characters, medic, rulings, thaw), dice, rulings)
     return RevivalAnswer(**structs.asdict(leg), onward=onward(roster, dice, rulings))

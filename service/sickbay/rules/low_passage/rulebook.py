@@ -36,10 +36,12 @@ CHAPTER = Procedure(
     (
         Ruling(
             "attendant",
-            "A medic who is named or described attends. Otherwise, if sleepers are marked, it is the waking "
-            "person with Medical skill and the best asset (the first on a tie) who is able to act. "
-            "If every medic is sick, wounded, dead or frozen, nobody is revived.",
-            "A crew would send its best, and losing a doctor should never bring a better one.",
+            "A medic who is named or described attends. Otherwise the ship's doctor does: the living, waking person "
+            "with Medical skill and the best asset, fit or not. Of several equals, it is the first who can act. "
+            "If the doctor cannot act, or every medic is frozen or dead, nobody is revived. If the doctor dies in a "
+            "voyage and leaves no equal, its thaw is called off, and the next best is the doctor from then on.",
+            "Handing the berths to a worse medic costs lives, so it is the referee's choice. "
+            "Losing a doctor should never bring a better one.",
         ),
         Ruling(
             "stays-frozen",

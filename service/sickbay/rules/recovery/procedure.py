@@ -12,7 +12,7 @@ from sickbay.rules.dice import Dice
 from sickbay.rules.errors import Refusal
 from sickbay.rules.health import is_awake_and_alive
 from sickbay.rules.limits import max_days_for
-from sickbay.rules.medic import find_person, hindrances_of, no_medic, unknown_id
+from sickbay.rules.medic import code_for, find_person, hindrances_of, hindrances_text, unknown_id
 from sickbay.rules.misjump.days import ENDURANCE, Stretch, pass_days
 from sickbay.rules.misjump.results import MisjumpResult, SickDay
 from sickbay.rules.record import Carer
@@ -81,8 +81,8 @@ def _carer(characters: list[Character], medic: NamedCarer, rulings: Rulings) -> 
         return Carer(None, medic["skill"]) if "skill" in medic else None
     who = find_person(characters, medic["id"], "medic", "id")
     if hindrances := hindrances_of([who], rulings):
-        advice = 'Name another medic, describe a local one as {"skill": 3}, or let everyone heal alone.'
-        raise no_medic(hindrances, characters, advice, "medic", "id")
+        reason = hindrances_text(hindrances, labels(characters))
+        raise Refusal(reason, "medic", "id", code=code_for(hindrances), remedy="name_carer")
     if who.medical_skill is None:
         name = labels(characters)[who.id]
         raise Refusal(

@@ -2,50 +2,47 @@
 
 from collections.abc import Iterator
 
-from sickbay.rules.errors import Refusal, RefusalCode
+from sickbay.rules.errors import Refusal
 from sickbay.rules.voyage.state import MILESTONES, Voyage
-
-_Faults = Iterator[tuple[str, RefusalCode, str]]  # The field at fault, the kind of fault, and the message.
 
 
 def check(voyage: Voyage) -> None:
     """Refuse the first fault, if there is one. The API's form has listed them all, so this serves the library."""
-    if faults := faults_of(voyage):
-        raise faults[0]
+    for fault in faults_of(voyage):
+        raise fault
 
 
-def faults_of(voyage: Voyage) -> list[Refusal]:
-    """Return a refusal for each fault in a voyage's own fields. Its roster is not looked at."""
-    return [Refusal(detail, field, code=code) for field, code, detail in _faults(voyage)]
-
-
-def _faults(voyage: Voyage) -> _Faults:
+def faults_of(voyage: Voyage) -> Iterator[Refusal]:
+    """Yield a refusal for each fault in a voyage's own fields. Its roster is not looked at."""
     if set(voyage.played) != set(MILESTONES[: len(voyage.played)]):
-        yield "played", "conflict", f"These come in the order {', '.join(MILESTONES)}. Send them as `next` gave them."
+        reason = f"These come in the order {', '.join(MILESTONES)}."
+        yield Refusal(reason, "played", code="conflict", remedy="keep_as_given")
     elif voyage.today and not voyage.played:
-        yield "first_day", "conflict", "A voyage starts at its entry. Post a `next` to the call that gave it."
+        yield Refusal("A voyage starts at its entry.", "first_day", code="misplaced_next", remedy="return_next")
     elif voyage.is_misjump:
         yield from _faults_of_misjump(voyage)
     elif voyage.today:
-        yield "inaccuracy", "already_played", "The ship is already overdue, so this jump has to stay a misjump."
+        reason = "The ship is already overdue, so this jump has to stay a misjump."
+        yield Refusal(reason, "inaccuracy", code="already_played")
     else:
         yield from _faults_of_ordinary_jump(voyage)
 
 
-def _faults_of_ordinary_jump(voyage: Voyage) -> _Faults:
+def _faults_of_ordinary_jump(voyage: Voyage) -> Iterator[Refusal]:
     if voyage.has_emerged:
-        yield "played", "already_played", "This voyage has ended. Start the next from its `onward`."
+        yield Refusal("This voyage has ended.", "played", code="already_played", remedy="start_from_onward")
     for_a_misjump = "This is for a misjump, and this jump is not one. Remove it, or make the jump a misjump."
     if voyage.target_number is not None:
-        yield "target_number", "conflict", for_a_misjump
+        yield Refusal(for_a_misjump, "target_number", code="conflict")
     if voyage.thaw_after_days:
-        yield "thaw_after_days", "conflict", for_a_misjump
+        yield Refusal(for_a_misjump, "thaw_after_days", code="conflict")
 
 
-def _faults_of_misjump(voyage: Voyage) -> _Faults:
+def _faults_of_misjump(voyage: Voyage) -> Iterator[Refusal]:
     today, exit_day = voyage.today, voyage.exit_after_day
     if voyage.has_emerged and (exit_day is None or exit_day > today):
-        yield "exit_after_day", "already_played", "The ship has already left jump space, so its last day there stays."
+        reason = "The ship has already left jump space, so its last day there stays."
+        yield Refusal(reason, "exit_after_day", code="already_played")
     elif not voyage.has_emerged and exit_day is not None and exit_day < today:
-        detail = f"Day {today} has been played in jump, so the exit cannot come before it."
-        yield "exit_after_day", "already_played", detail
+        reason = f"Day {today} has been played in jump, so the exit cannot come before it."
+        yield Refusal(reason, "exit_after_day", code="already_played")

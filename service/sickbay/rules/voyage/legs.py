@@ -7,6 +7,7 @@ from sickbay.rules.character import Character
 from sickbay.rules.dice import Dice
 from sickbay.rules.health import is_awake_and_alive
 from sickbay.rules.low_passage import RevivalLeg
+from sickbay.rules.medic import Hindrances
 from sickbay.rules.misjump import MisjumpLeg
 from sickbay.rules.misjump.days import ENDURANCE, pass_days
 from sickbay.rules.record import DAYS_IN_A_WEEK
@@ -18,7 +19,7 @@ TRANSIT = structs.replace(ENDURANCE, name="day{}.transit", purpose="Endurance on
 
 
 class Story(Struct):
-    """What one call has played so far. The fields are those of a VoyageAnswer."""
+    """What one call has played so far. All the fields but the last are those of a VoyageAnswer."""
 
     log: list[Event] = []
     days_passed: int = 0
@@ -28,7 +29,7 @@ class Story(Struct):
     exit: jump_sickness.JumpLeg | None = None
     low_passage: RevivalLeg | None = None
     revival_waited_seconds: int = 0
-    no_revival_because: str | None = None
+    hindrances: Hindrances = {}  # Of the doctors, if a thaw waits for them or has failed for want of one.
 
 
 def enter(voyage: Voyage, dice: Dice, story: Story) -> Voyage:

@@ -6,7 +6,7 @@ from sickbay.rules.dice import Dice
 from sickbay.rules.errors import Refusal
 from sickbay.rules.health import inability, is_awake_and_alive
 from sickbay.rules.limits import LAST_DAY
-from sickbay.rules.low_passage.attendant import candidates
+from sickbay.rules.low_passage.attendant import doctors
 from sickbay.rules.misjump.days import Misjump, pass_days
 from sickbay.rules.misjump.procedure import OUT_OF_DAYS, opening_target
 from sickbay.rules.voyage import legs, log, thaw
@@ -24,9 +24,10 @@ def play(start: Voyage, dice: Dice, story: Story) -> Voyage:
     if voyage.is_exit_due or voyage.has_ended():
         voyage = _end_day(voyage, dice, story)
     while days.can_go_on(voyage):
-        yesterday = voyage.today
+        before = voyage
         voyage = days.wait_for_attendant(voyage) if voyage.is_thaw_due else days.pass_until(_next_stop(voyage), voyage)
-        if voyage.today > yesterday:  # At the limit of one call, no day may have passed.
+        voyage = thaw.call_off(voyage, thaw.doctors_lost(before, voyage), story)
+        if voyage.today > before.today:  # At the limit of one call, no day may have passed.
             voyage = _end_day(voyage, dice, story)
 
     if start.first_day == LAST_DAY and not story.log and not voyage.has_ended():
@@ -37,7 +38,7 @@ def play(start: Voyage, dice: Dice, story: Story) -> Voyage:
             f"day {voyage.thaw_day or voyage.exit_after_day}. Shorten it, or play it by steps.",
             "thaw_after_days" if voyage.has_emerged else "exit_after_day",
             code="too_many_days",
-            advice="For steps, give days_to_roll.",
+            remedy="play_by_steps",
         )
     story.misjump = days.leg.build(voyage, dice)
     return voyage
@@ -86,18 +87,17 @@ class _Days:
         return structs.replace(voyage, characters=stretch.roster, first_day=first_day, target_number=target)
 
     def wait_for_attendant(self, voyage: Voyage) -> Voyage:
-        """Pass one day at a time until someone is fit to open the berths.
+        """Pass one day at a time until a doctor is fit to open the berths, or the last of them dies.
 
         Days do nothing to sleepers or the dead, who may be thousands, so they are set aside meanwhile.
         """
-        medics = candidates(voyage.characters, voyage.medic or {}) if voyage.has_sleepers() else []
+        medics = doctors(voyage.characters, voyage.medic, voyage.rulings) if voyage.has_sleepers() else []
         medic_ids = {who.id for who in medics}
         waiting = structs.replace(voyage, characters=list(filter(is_awake_and_alive, voyage.characters)))
         while self.can_go_on(waiting):
             waiting = self.pass_until(waiting.first_day, waiting)
-            if not medics or any(
-                who.id in medic_ids and not inability(who, voyage.rulings) for who in waiting.characters
-            ):
+            inabilities = {inability(who, voyage.rulings) for who in waiting.characters if who.id in medic_ids}
+            if not medics or None in inabilities or inabilities == {"dead"}:
                 break
         changed = {who.id: who for who in waiting.characters}
         return structs.replace(waiting, characters=[changed.get(who.id, who) for who in voyage.characters])

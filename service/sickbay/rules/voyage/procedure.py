@@ -11,9 +11,9 @@ from sickbay.rules.dice import Dice, RollKey
 from sickbay.rules.errors import Refusal
 from sickbay.rules.health import is_awake_and_alive
 from sickbay.rules.limits import MAX_DAYS
-from sickbay.rules.low_passage.attendant import how_to_name_attendant, names_someone
+from sickbay.rules.low_passage.attendant import names_someone, no_attendant
 from sickbay.rules.low_passage.berths import is_due_for_revival
-from sickbay.rules.medic import find_person, hindrances_of, no_medic
+from sickbay.rules.medic import find_person, hindrances_of
 from sickbay.rules.misjump.procedure import is_to_come
 from sickbay.rules.voyage import faults, legs, overdue, thaw
 from sickbay.rules.voyage.legs import Story
@@ -29,7 +29,7 @@ def roll(characters: list[Character], dice: Dice, **fields: Any) -> VoyageAnswer
     """Play one jump from entry to revival, and return its legs and its medical log.
 
     `fields` are those of a Voyage. Give `inaccuracy` for an ordinary jump, or `exit_after_day` for a misjump.
-    `medic` attends the revival. After a misjump there is one only if `thaw_after_days` plans it.
+    The ship's doctor, or `medic`, attends the revival. After a misjump there is one only if `thaw_after_days` plans it.
     With `days_to_roll`, play one step: first the entry alone, then that many days or the rest of an ordinary jump.
     Between steps, `thaw` revives the sleepers with these ids and plays nothing else. `thaw_medic` may attend that.
     """
@@ -40,8 +40,13 @@ def roll(characters: list[Character], dice: Dice, **fields: Any) -> VoyageAnswer
     for leg in (story.entry, story.misjump, story.exit, story.low_passage):
         if leg:
             leg.unused_dice = []  # A later leg may have used them, so only the voyage's own list is true.
+    played = structs.asdict(story)
+    hindrances = played.pop("hindrances")
+    no_revival_because, stand_in = thaw.why_not_played(end, hindrances) if hindrances else (None, None)
     return VoyageAnswer(
-        **structs.asdict(story),
+        **played,
+        no_revival_because=no_revival_because,
+        stand_in=stand_in,
         seed=dice.seed,
         first_day=start.first_day if end.today > start.today else None,
         last_day=end.today if end.today > start.today else None,
@@ -55,11 +60,11 @@ def roll(characters: list[Character], dice: Dice, **fields: Any) -> VoyageAnswer
 def _check_playable(voyage: Voyage) -> None:
     faults.check(voyage)
     if voyage.thaw and not voyage.played:
-        detail = "This is for a voyage under way. Play its entry first, or revive them beforehand at /v1/low-passage."
-        raise Refusal(detail, "thaw", code="conflict")
+        detail = "This is for a voyage under way. Play its entry first."
+        raise Refusal(detail, "thaw", code="conflict", remedy="revive_beforehand")
     if voyage.is_misjump and voyage.exit_after_day is None and voyage.days_to_roll is None:
-        detail = "This jump is a misjump, so say how many days it lasts, or give days_to_roll to play it by steps."
-        raise Refusal(detail, "exit_after_day", code="required")
+        detail = "This jump is a misjump, so say how many days it lasts, or play it by steps."
+        raise Refusal(detail, "exit_after_day", code="required", remedy="play_by_steps")
     if not names_someone(voyage.thaw_medic or {}):
         _check_named_medic(voyage)
 
@@ -71,12 +76,14 @@ def _play(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
         voyage = legs.enter(voyage, dice, story)
         if voyage.days_to_roll:
             return voyage
+    before = voyage
     if voyage.days_left_in_week:
         voyage = legs.pass_ordinary_week(voyage, dice, story)
+    lost = thaw.doctors_lost(before, voyage)
     if voyage.is_misjump:
-        return overdue.play(voyage, dice, story)
+        return overdue.play(thaw.call_off(voyage, lost, story), dice, story)
     voyage = legs.emerge(voyage, dice, story)
-    return thaw.as_planned(voyage, dice, story)
+    return thaw.as_planned(voyage, dice, story, lost)
 
 
 def _check_named_medic(voyage: Voyage) -> None:
@@ -86,8 +93,7 @@ def _check_named_medic(voyage: Voyage) -> None:
         return
     medic = find_person(voyage.characters, voyage.medic["id"], "medic", "id")
     if not voyage.played and voyage.is_thaw_to_come and not is_awake_and_alive(medic):
-        hindrances = hindrances_of([medic], voyage.rulings)
-        raise no_medic(hindrances, voyage.characters, how_to_name_attendant("medic"), "medic", "id")
+        raise no_attendant(hindrances_of([medic], voyage.rulings), voyage.characters, voyage.rulings, "medic", "id")
 
 
 def _next(voyage: Voyage, dice: Dice) -> VoyageNext:

@@ -10,6 +10,7 @@ from sickbay.rules.health import Condition, Inability
 from sickbay.rules.jump_sickness import JumpLeg
 from sickbay.rules.jump_sickness.results import Jump
 from sickbay.rules.low_passage import RevivalLeg
+from sickbay.rules.low_passage.attendant import StandIn
 from sickbay.rules.misjump import MisjumpLeg
 from sickbay.rules.misjump.results import DiceLeftBehind
 from sickbay.rules.recovery import RecoveryResult
@@ -41,6 +42,9 @@ EventKind = Literal[
     "berths_opened",
     "revival",
 ]
+StandInField = Annotated[
+    StandIn | None, about("With `no_revival_because`: the best medic who could attend, if named as `medic`.")
+]
 
 
 class Hindrance(Struct, frozen=True, gc=False):
@@ -68,7 +72,7 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     seconds: Annotated[int | None, about("For `nears_emergence` and `revival_waits`: the time to wait.")] = None
     jump: Annotated[Jump | None, about("For `emerges`: how well the ship jumped.")] = None
     because: Annotated[Inability | None, about("For `cannot_act`: why not.")] = None
-    medics: Annotated[list[Hindrance] | None, about("For `no_attendant`: who cannot attend, and why.")] = None
+    medics: Annotated[list[Hindrance] | None, about("For `no_attendant`: the doctors, and why not.")] = None
     thaw_waits: Annotated[bool | None, about("For `no_attendant`: whether the thaw will be tried again.")] = None
     medic: Annotated[Attendant | None, about("For `berths_opened`: who attends.")] = None
     edition: Annotated[str | None, about("For `berths_opened`: the `revival` of the rulings.")] = None
@@ -99,8 +103,12 @@ class VoyageAnswer(Struct, kw_only=True):
     low_passage: Annotated[RevivalLeg | None, about("Revival. After a misjump there is none unless the referee asks.")]
     revival_waited_seconds: Annotated[int, about("How long the revival waited for the attendant's jump sickness.")]
     no_revival_because: Annotated[
-        str | None, about("For the referee, if nobody is fit to open the berths: why not, and what to do.")
+        str | None,
+        about(
+            "For the referee, if the doctor cannot open the berths, or a death calls off the thaw: why, and what to do."
+        ),
     ]
+    stand_in: StandInField
     left_frozen: Annotated[
         list[str], about("Once the ship has emerged: the ids of the sleepers who are due and have not been revived.")
     ]

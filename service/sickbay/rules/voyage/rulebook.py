@@ -24,8 +24,8 @@ CHAPTER = Procedure(
             "voyage-thaw",
             "An ordinary jump has one try at opening the berths. After a misjump they stay shut, unless the referee "
             "plans a thaw. Then they open once, at the end of the first day, from the planned one on, when the "
-            "attendant can act. If the voyage ends first, the sleepers stay frozen. On the exit day, revival also "
-            "waits out the attendant's jump sickness.",
+            "attendant can act. If the voyage ends first, or the doctor's death calls the thaw off, the sleepers stay "
+            "frozen. On the exit day, revival also waits out the attendant's jump sickness.",
             "Nobody wakes passengers in deep space without a reason, and one edition's DMs do not fit another's test.",
         ),
         Ruling(

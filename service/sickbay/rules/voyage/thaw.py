@@ -5,16 +5,16 @@ from msgspec import structs
 from sickbay.rules import low_passage
 from sickbay.rules.answer import with_berths_stated
 from sickbay.rules.dice import Dice
+from sickbay.rules.health import is_awake_and_alive
 from sickbay.rules.jump_sickness import JumpLeg
-from sickbay.rules.low_passage.attendant import candidates, how_to_name_attendant, names_someone
+from sickbay.rules.low_passage.attendant import StandIn, doctors, names_someone, why_no_attendant
 from sickbay.rules.low_passage.berths import Berths, berths_of
-from sickbay.rules.medic import Hindrances, hindrances_of, hindrances_text
+from sickbay.rules.medic import Hindrances, hindrances_of
 from sickbay.rules.voyage import log
 from sickbay.rules.voyage.legs import Story, without_past_sickness
 from sickbay.rules.voyage.state import Voyage
-from sickbay.rules.words import labels
 
-AFTER_THE_VOYAGE = "To revive the sleepers, post `onward` to /v1/low-passage."
+THAW_WAITS, NOBODY_IS_REVIVED = "The thaw waits.", "Nobody is revived."
 _DAY = "day{}."  # It begins the roll ids of a revival by name, so that each day has new dice.
 # In a step's name, `{}` stands for a number from 1. These are the only rolls with a day 0, so they list it apart.
 STEPS_BY_NAME = [
@@ -22,18 +22,40 @@ STEPS_BY_NAME = [
 ]
 
 
-def as_planned(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
-    """Revive everyone who is due. If nobody is fit to attend, the thaw is still to be played."""
+def as_planned(voyage: Voyage, dice: Dice, story: Story, lost: Hindrances | None = None) -> Voyage:
+    """Revive everyone who is due. If the doctor is not fit to attend, or has been `lost`, the thaw is not played."""
+    story.hindrances = {}
     if voyage.has_sleepers():
-        if hindrances := hindrances_of(candidates(voyage.characters, voyage.medic or {}), voyage.rulings):
-            _tell_of_no_attendant(voyage, hindrances, story)
+        rulings = voyage.rulings
+        story.hindrances = lost or hindrances_of(doctors(voyage.characters, voyage.medic, rulings), rulings)
+        if story.hindrances:
+            # The log has only the first try and the last, so that steps do not change it.
+            waits = not voyage.has_ended()
+            if not waits or voyage.today == voyage.thaw_day:
+                story.log += log.of_no_attendant(voyage.today or None, story.hindrances, thaw_waits=waits)
             return voyage
         berths = berths_of(voyage.characters, voyage.medic, voyage.rulings)
         if story.exit and voyage.is_exit_day:
             story.revival_waited_seconds = _jump_sick_seconds_left(story.exit, berths.attendant.id)
         voyage = _open(voyage, berths, dice, story)
-    story.no_revival_because = None
     return structs.replace(voyage, played={*voyage.played, "low_passage"})
+
+
+def doctors_lost(before: Voyage, after: Voyage) -> Hindrances:
+    """Return the ship's doctor and any equals, if they were to attend a thaw and some days have killed them all."""
+    if not before.is_thaw_to_come or names_someone(before.medic or {}):
+        return {}
+    ids = [who.id for who in doctors(before.characters, None, before.rulings) if is_awake_and_alive(who)]
+    dead = {who.id for who in after.characters if who.dead}
+    return dict.fromkeys(ids, "dead") if dead.issuperset(ids) else {}
+
+
+def call_off(voyage: Voyage, lost: Hindrances, story: Story) -> Voyage:
+    """Drop a misjump's planned thaw if its doctors are lost. Players read the log, so it says nothing of this."""
+    if not lost:
+        return voyage
+    story.hindrances = lost
+    return structs.replace(voyage, thaw_after_days=None)
 
 
 def by_name(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
@@ -59,21 +81,10 @@ def _jump_sick_seconds_left(exit_leg: JumpLeg, who_id: str | None) -> int:
     return max(0, bout - (exit_leg.seconds_before_emergence or 0))
 
 
-def _tell_of_no_attendant(voyage: Voyage, hindrances: Hindrances, story: Story) -> None:
-    """Tell the referee in every call. The log has only the first try and the last, so steps do not change it."""
-    waits = not voyage.has_ended()
-    reason = no_attendant_text(hindrances, labels(voyage.characters), thaw_waits=waits)
-    story.no_revival_because = f"{reason} {no_attendant_advice(thaw_waits=waits)}"
-    if not waits or voyage.today == voyage.thaw_day:
-        story.log += log.of_no_attendant(voyage.today or None, hindrances, thaw_waits=waits)
-
-
-def no_attendant_advice(*, thaw_waits: bool) -> str:
-    """Say what the referee can post when nobody can attend a thaw."""
-    where = "Wait, or change `next`." if thaw_waits else AFTER_THE_VOYAGE
-    return f"{where} {how_to_name_attendant('medic')}"
-
-
-def no_attendant_text(hindrances: Hindrances, label: dict[str, str], *, thaw_waits: bool) -> str:
-    """Say what comes of a thaw that nobody can attend, and why nobody can."""
-    return f"{'The thaw waits.' if thaw_waits else 'Nobody is revived.'} {hindrances_text(hindrances, label)}"
+def why_not_played(voyage: Voyage, hindrances: Hindrances) -> tuple[str, StandIn | None]:
+    """Tell the referee what has become of a thaw that nobody could attend, and return who could stand in."""
+    fate = "The thaw is called off."
+    if voyage.is_thaw_to_come:
+        fate = NOBODY_IS_REVIVED if voyage.has_ended() else THAW_WAITS
+    reason, stand_in = why_no_attendant(hindrances, voyage.characters, voyage.rulings)
+    return f"{fate} {reason}", stand_in

@@ -8,6 +8,7 @@ from sickbay.api.input.codes import Coded
 from sickbay.api.input.fields import MAX_SAFE_INTEGER, Choices, Integer
 from sickbay.api.input.forms.common import Loaded, ProcedureRequest, cross_check, gave, refuse
 from sickbay.api.input.supplied_dice import SuppliedDice
+from sickbay.reports import advice
 from sickbay.rules import jump_sickness
 from sickbay.rules.jump_sickness import task
 from sickbay.rules.jump_sickness.tables import (
@@ -57,8 +58,8 @@ class JumpFields(ProcedureRequest):
         given = [name for name in ACCURACY_FIELDS if gave(sent, name)]
         if len(given) > 1:
             first, last = given[0], given[-1]
-            advice = " If this is a `next`, remove its inaccuracy." if first == "inaccuracy" else ""
-            refuse(last, Coded("conflict", f"Give either {first} or {last}, not both.{advice}"))
+            way_on = advice.FOR_TWO_ACCURACIES if first == "inaccuracy" else ""
+            refuse(last, Coded("conflict", f"Give either {first} or {last}, not both.", way_on))
 
     @post_load
     def settle_inaccuracy(self, loaded: Loaded, **_: Any) -> Loaded:

@@ -34,7 +34,7 @@ class NamedMedic(Form):
 class MedicForm(NamedMedic):
     """The attendant. A skill, a score or `unskilled` describes an outsider, who then attends.
 
-    If nobody is named or described, it is the roster's best medic or a line's physician.
+    If nobody is named or described, it is the ship's doctor, who is its best waking medic, or a line's physician.
     """
 
     skill = Integer(
@@ -81,7 +81,10 @@ class MedicForm(NamedMedic):
 class RevivalRequest(ProcedureRequest):
     """Revival of the roster's sleepers, or of everyone if nobody states `low_berth`."""
 
-    thaw = Ids("The ids of the only sleepers to revive, whether or not they are marked `stays_frozen`.")
+    thaw = Ids(
+        "The ids of the only sleepers to revive, whether or not they are marked `stays_frozen`. "
+        "An empty list is the same as absent, and so revives all who are due."
+    )
     medic = Nested("Who attends.", MedicForm())
     dice = SuppliedDice(low_passage.STEPS)
 

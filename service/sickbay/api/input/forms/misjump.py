@@ -47,4 +47,4 @@ class MisjumpRequest(ProcedureRequest):
         try:
             opening_target(loaded.get("first_day", 1), loaded.get("target_number"), loaded.get("exit_after_day"))
         except Refusal as refusal:
-            refuse("target_number", Coded(refusal.code, str(refusal)))
+            refuse("target_number", Coded.of(refusal))

@@ -13,6 +13,7 @@ from sickbay.api.input.forms.low_passage import MedicForm, RevivalRequest, check
 from sickbay.api.input.forms.misjump import TARGET_NUMBER
 from sickbay.api.input.forms.scores import check_physical_scores
 from sickbay.api.input.supplied_dice import SuppliedDice
+from sickbay.reports import advice
 from sickbay.rules import voyage
 from sickbay.rules.character import Character
 from sickbay.rules.jump_sickness.tables import MISJUMP_INACCURACY
@@ -33,12 +34,15 @@ class VoyageRequest(RevivalRequest, JumpFields):
     exit_after_day = Integer("The last day of a misjump. Giving it makes the voyage one.", 1, LAST_DAY - 1)
     target_number = TARGET_NUMBER
     thaw_after_days = Integer(
-        "Plans one revival of all who are due, this many days after a misjump's exit, or as soon after as someone can "
-        "attend. Without it, the berths stay shut after a misjump.",
+        "Plans one revival of all who are due, this many days after a misjump's exit, or as soon after as the doctor "
+        "can attend. Without it, the berths stay shut after a misjump. The doctor's death takes it out of `next`.",
         0,
         MAX_DAYS,
     )
-    thaw = Ids("In a `next`: the ids of sleepers to revive now. The call then plays nothing else.")
+    thaw = Ids(
+        "In a `next`: the ids of sleepers to revive now. The call then plays nothing else. "
+        "An empty list is the same as absent."
+    )
     thaw_medic = Nested("Who attends `thaw`, in place of `medic`.", MedicForm())
     days_to_roll = Integer(
         "Plays the voyage by steps: first the entry alone, and then this many days of a misjump in each call.",
@@ -59,7 +63,7 @@ class VoyageRequest(RevivalRequest, JumpFields):
     @cross_check
     def check_thaw_medic(self, loaded: Loaded, sent: object, **_: Any) -> None:
         if loaded.get("thaw_medic") and not loaded.get("thaw") and not any_unreadable(loaded, sent, "thaw"):
-            refuse("thaw_medic", Coded("conflict", "This attends `thaw`. Add the sleepers' ids there, or use `medic`."))
+            refuse("thaw_medic", Coded("conflict", "This has no sleepers to attend.", advice.FOR_A_LONE_THAW_MEDIC))
         check_suits_revival(loaded, "thaw_medic")
 
     @cross_check
@@ -83,7 +87,7 @@ class VoyageRequest(RevivalRequest, JumpFields):
         if plan.exit_after_day and given and plan.inaccuracy < MISJUMP_INACCURACY:
             detail = f"This is for a misjump, and this {given[0]} does not make one. Remove either."
             refuse("exit_after_day", Coded("conflict", detail))
-        if faults := {refusal.path[0]: [Coded(refusal.code, str(refusal))] for refusal in faults_of(plan)}:
+        if faults := {refusal.path[0]: [Coded.of(refusal)] for refusal in faults_of(plan)}:
             raise ValidationError(faults)
 
 
