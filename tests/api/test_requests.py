@@ -382,7 +382,3 @@ def test_a_quick_recovery_names_each_patient_in_a_parameter_of_its_own(client):
 def test_a_form_refuses_any_marshmallow_option_that_it_would_ignore(field):
     with pytest.raises(TypeError, match="marshmallow's options"):
         Form.from_dict({"number": field})()
-
-
-def test_a_post_does_not_quietly_ignore_its_query(client):
-    assert list(faults(post(client, f"{JUMP}?seed=42"))) == ["/seed"]

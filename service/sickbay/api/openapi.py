@@ -33,6 +33,10 @@ A GET is a quick check: it takes one character's fields and the request's other 
 as the POST would. A table takes a parameter for each entry, as in `dice.exit.timing=4` and \
 `rulings.endurance_changes.12=-1`.
 
+A POST may have the request's own fields in its query too, spelt the same way, and they replace those of the body. \
+A dotted one replaces only its own key. A character's fields stay in the body. These parameters are not listed below, \
+since a generated client can set the body.
+
 Each field has one type here, so that clients can be generated. The service accepts more: a number as a seed, \
 a bare number as a roll, and choices in any case. In a body, null means absent unless a field says otherwise.
 

@@ -32,7 +32,6 @@ from sickbay.rules.dice import AwaitedRoll
 from sickbay.rules.words import labels
 
 _USUAL_OPTIONS = Options()
-_NOT_IN_THE_QUERY = Coded("unknown_field", "In a POST, only format, detail, audience and advice go in the query.")
 _WHOLE_ANSWER = Coded("whole_answer", "This is a whole answer, and not a request.", advice.FOR_A_WHOLE_ANSWER)
 _FIELDS_OF_A_NEXT = ("played", "first_day")
 _MISPLACED_NEXT = Coded("misplaced_next", "This request carries on another call.", advice.REMEDIES["return_next"])
@@ -87,7 +86,7 @@ class ProcedureView:
         asked, faults = self._take_options(query, request)
         if request.method == "POST":
             body = read_json(request)
-            faults += [((name,), _NOT_IN_THE_QUERY) for name in query]
+            faults += self.parameters.merge_into(body, query) if query else ()
         else:
             body, misspelt = self.parameters.to_body(query)
             faults += misspelt

@@ -23,7 +23,9 @@ REMEDIES: Mapping[Remedy, str] = {
     "a `medic` to /v1/low-passage/odds.",
 }
 FOR_A_WHOLE_ANSWER = "Post its `next` if it has one, and otherwise its `onward`."
-FOR_TWO_ACCURACIES = "If this is a `next`, remove its inaccuracy."
+FOR_TWO_ACCURACIES = (
+    "A `next` has the accuracy already. Post it with no other in the address, or remove its inaccuracy."
+)
 FOR_A_LONE_THAW_MEDIC = "Add the sleepers' ids as `thaw`, or use `medic`."
 FOR_SECRET_ODDS = "Ask with audience=referee, and keep the answer out of their channel."
 _AFTER_THE_VOYAGE = "To revive the sleepers, post `onward` to /v1/low-passage."

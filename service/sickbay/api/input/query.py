@@ -1,4 +1,4 @@
-"""Parsing the query string, and turning the parameters of a GET into the body that they stand for."""
+"""Parsing the query string, and putting its parameters into the body that they stand for."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -15,6 +15,7 @@ from sickbay.api.input.hints import no_such
 from sickbay.api.input.roster import Roster
 
 Query = dict[str, list[str]]
+_NOT_IN_A_POST = Coded("unknown_field", "This is a character's field. In a POST, give it in that character's entry.")
 
 
 def read_query(request: Request) -> Query:
@@ -38,6 +39,7 @@ class Parameters:
         self.tables = [name for name, (_, field) in self.inputs.items() if isinstance(field, Dict)]
         self._known = (*self.inputs, *read_elsewhere)
         self._has_roster = "characters" in form.inputs
+        self._of_a_character = [name for name, (path, _) in self.inputs.items() if path[0] == "characters"]
 
     def from_body(self, body: dict[str, Any]) -> dict[str, Any]:
         """Return the parameters that stand for a body with only its first character, and without its tables."""
@@ -53,6 +55,15 @@ class Parameters:
     def to_body(self, query: Query) -> tuple[dict[str, Any], list[Fault]]:
         """Return the body that a query stands for, and the faults of any parameters that have no place in it."""
         body: dict[str, Any] = {"characters": [{}]} if self._has_roster else {}
+        return body, self._put_all(query, body)
+
+    def merge_into(self, body: object, query: Query) -> list[Fault]:
+        """Put a POST's parameters into its body, in place of what is there, and return their faults."""
+        misplaced = [name for name in self._of_a_character if name in query]
+        own = {name: texts for name, texts in query.items() if name not in misplaced}
+        return [*(((name,), _NOT_IN_A_POST) for name in misplaced), *self._put_all(own, body)]
+
+    def _put_all(self, query: Query, body: object) -> list[Fault]:
         faults: list[Fault] = []
         for name, texts in query.items():
             table = next((table for table in self.tables if name.startswith(f"{table}.")), None)
@@ -71,7 +82,7 @@ class Parameters:
                     faults += faults_in(fault.messages, path)
                     value = field.from_text(texts[0])  # So that the field is not also reported as missing.
                 _put(body, path, value)
-        return body, faults
+        return faults
 
 
 def _flatten(form: Form, prefix: str, path: Path) -> Iterator[tuple[str, tuple[Path, Input[Any]]]]:
@@ -84,7 +95,16 @@ def _flatten(form: Form, prefix: str, path: Path) -> Iterator[tuple[str, tuple[P
             yield prefix + name, ((*path, name), field)
 
 
-def _put(body: Any, path: Path, value: object) -> None:
-    for key in path[:-1]:
-        body = body[key] if isinstance(key, int) else body.setdefault(key, {})
-    body[path[-1]] = value
+def _put(holder: Any, path: Path, value: object) -> None:
+    """Set one key, and leave the keys beside it alone."""
+    key, *rest = path
+    if isinstance(key, int):
+        _put(holder[key], tuple(rest), value)
+    elif not isinstance(holder, dict):
+        return  # A POST has something else where an object should be. Its form will say so.
+    elif rest:
+        if holder.get(key) is None:
+            holder[key] = {}
+        _put(holder[key], tuple(rest), value)
+    else:
+        holder[key] = value
