@@ -12,6 +12,10 @@ info:
     takes a parameter for each entry, as in `dice.exit.timing=4` and `rulings.endurance_changes.12=-1`.
 
 
+    A POST may have the request''s own fields in its query too, spelt the same way, and they replace those of the body. A dotted one replaces
+    only its own key. A character''s fields stay in the body. These parameters are not listed below, since a generated client can set the body.
+
+
     Each field has one type here, so that clients can be generated. The service accepts more: a number as a seed, a bare number as a roll, and
     choices in any case. In a body, null means absent unless a field says otherwise.
 
@@ -964,7 +968,8 @@ paths:
       - {$ref: '#/components/parameters/thaw_medic.dm'}
       - name: days_to_roll
         in: query
-        description: 'Plays the voyage by steps: first the entry alone, and then this many days of a misjump in each call.'
+        description: 'Plays the voyage by steps: first the entry alone, and then this many days of a misjump in each call. A step stops at the
+          exit. To play on to the end, leave this out.'
         required: false
         schema: {type: integer, minimum: 1, maximum: 365}
       - {$ref: '#/components/parameters/played'}
@@ -1132,7 +1137,8 @@ paths:
       - {$ref: '#/components/parameters/thaw_medic.dm'}
       - name: days_to_roll
         in: query
-        description: 'Plays the voyage by steps: first the entry alone, and then this many days of a misjump in each call.'
+        description: 'Plays the voyage by steps: first the entry alone, and then this many days of a misjump in each call. A step stops at the
+          exit. To play on to the end, leave this out.'
         required: false
         schema: {type: integer, minimum: 1, maximum: 365}
       - {$ref: '#/components/parameters/played'}
@@ -1652,9 +1658,14 @@ components:
         symptom: {description: 'For `jump_sick`: that level''s name.', anyOf: [{type: string}, {type: 'null'}]}
         symptom_seconds: {description: 'For `jump_sick`: how long that level lasts.', anyOf: [{type: integer}, {type: 'null'}]}
         helpless_seconds:
-          description: 'For `jump_sick`: how long until it allows tasks.'
+          description: 'For `jump_sick`: the time from the check until it allows tasks.'
           anyOf: [{type: integer}, {type: 'null'}]
-        recovery_seconds: {description: 'For `jump_sick`: how long until it is all over.', anyOf: [{type: integer}, {type: 'null'}]}
+        recovery_seconds:
+          description: 'For `jump_sick`: the time from the check until it is over.'
+          anyOf: [{type: integer}, {type: 'null'}]
+        after_emergence:
+          description: 'For `jump_sick` at the exit: what is left of the bout as the ship emerges, in order.'
+          anyOf: [{type: array, items: {$ref: '#/components/schemas/Penalty'}}, {type: 'null'}]
         seconds:
           description: 'For `nears_emergence` and `revival_waits`: the time to wait.'
           anyOf: [{type: integer}, {type: 'null'}]
@@ -1662,7 +1673,7 @@ components:
           description: 'For `emerges`: how well the ship jumped.'
           anyOf: [{$ref: '#/components/schemas/Jump'}, {type: 'null'}]
         because:
-          description: 'For `cannot_act`: why not.'
+          description: 'For `cannot_act`: why not. For `jump_sick`: what keeps them from acting anyway.'
           anyOf: [{enum: [asleep, critical, dead, incapacitated, jump_sickness, sick_bay, wounds]}, {type: 'null'}]
         medics:
           description: 'For `no_attendant`: the doctors, and why not.'
@@ -2428,6 +2439,20 @@ components:
           type: array
           items: {$ref: '#/components/schemas/CharacterForm'}
       required: [seed, rulings, characters]
+    Penalty:
+      title: Penalty
+      description: What a bout does to someone's tasks, until some time after the ship emerges.
+      type: object
+      properties:
+        until_seconds: {description: 'When it ends, counted from emergence.', type: integer}
+        task_dm:
+          description: The DM on every task. Null when none is possible.
+          anyOf: [{type: integer}, {type: 'null'}]
+        check_each_task: {description: Whether each task first needs the headache check., type: boolean}
+        vomiting:
+          description: Null unless the check against it failed.
+          anyOf: [{enum: [sporadic, uncontrollable]}, {type: 'null'}]
+      required: [until_seconds, task_dm, check_each_task, vomiting]
     PersonDay:
       title: PersonDay
       description: One person at the end of one day, with that day's rolls.
@@ -3466,7 +3491,8 @@ components:
           description: Who attends `thaw`, in place of `medic`.
           anyOf: [{$ref: '#/components/schemas/MedicForm'}, {type: 'null'}]
         days_to_roll:
-          description: 'Plays the voyage by steps: first the entry alone, and then this many days of a misjump in each call.'
+          description: 'Plays the voyage by steps: first the entry alone, and then this many days of a misjump in each call. A step stops at the
+            exit. To play on to the end, leave this out.'
           type: [integer, 'null']
           minimum: 1
           maximum: 365

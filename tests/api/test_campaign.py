@@ -94,13 +94,28 @@ def after_days(client, days, **fields):
     return post(client, VOYAGE, post(client, VOYAGE, body)["next"])
 
 
-def test_an_exit_set_on_the_last_day_played_comes_first_in_the_next_call(client):
-    answer = post(
-        client, VOYAGE, after_days(client, 4, thaw_after_days=0)["next"] | {"exit_after_day": 4, "days_to_roll": 1}
-    )
-    assert (answer["log"][0]["leg"], answer["log"][0]["day"]) == ("exit", 4)
-    assert (answer["first_day"], answer["last_day"], answer["low_passage"]["results"][0]["id"]) == (5, 5, "ice")
-    assert answer["next"]["played"] == ["entry", "exit", "low_passage"]
+def test_an_exit_put_on_the_day_just_played_is_all_that_the_step_plays(client):
+    before = after_days(client, 4, thaw_after_days=0)["next"]
+    answer = post(client, VOYAGE, before | {"exit_after_day": 4})
+    assert (answer["log"][0]["leg"], {event["day"] for event in answer["log"]}) == ("exit", {4})
+    assert (answer["days_passed"], answer["misjump"], answer["low_passage"]["results"][0]["id"]) == (0, None, "ice")
+    assert answer["next"]["characters"][0] == before["characters"][0]
+    progress = [answer["next"][name] for name in ("played", "first_day", "days_to_roll")]
+    assert progress == [["entry", "exit", "low_passage"], 5, 4]
+
+
+def test_a_step_stops_at_the_exit_and_leaving_out_its_days_plays_to_the_end(client):
+    step = after_days(client, 30, exit_after_day=3)
+    assert (step["last_day"], step["log"][-1]["day"], step["next"]["days_to_roll"]) == (3, 3, 30)
+    rest = post(client, VOYAGE, step["next"] | {"days_to_roll": None})
+    assert (rest["first_day"], rest["next"]) == (4, None)
+
+
+def test_players_hear_of_the_exit_before_they_are_asked_for_the_next_days_dice(client):
+    roster = [ANA | {"loss": 3, "sickness_dm": 9, "rolls_own_dice": True}]
+    body = {"characters": roster, "played": ["entry"], "first_day": 11, "target_number": 3, "days_to_roll": 1}
+    body |= {"exit_after_day": 10, "dice": {"exit.check:ana": 12}}
+    assert post(client, VOYAGE, body)["log"][-1]["kind"] == "emerges"
 
 
 def test_a_call_that_finds_the_voyage_ended_plays_a_thaw_that_is_still_due(client):

@@ -26,14 +26,15 @@ def test_jump_sickness_says_who_cannot_act_and_who_was_passed_over_and_why(told)
     dice = {"exit.timing": 1, "exit.check:doc": 12} | bout("exit", "ana", 7) | bout("exit", "bo", 3)
     assert told("jump-sickness", characters=roster, checks=["exit"], inaccuracy=2, dice=dice) == [
         "Jump sickness on exit: 2 of 3 sick on an inaccurate jump (inaccuracy 2)",
+        "  | Can act at emergence: bo (-2).",
         "  | Cannot act at emergence: ana (jump sick), doc (in sick bay).",
         "  | The exit check comes 1 min before emergence.",
         "  | Not rolled for (in a low berth): ice.",
         "  | Not rolled for (dead): gone.",
-        "- ana: sick on exit (unconsciousness for 1 min, no tasks for 2 min 20 s, all over in 24 min 20 s)",
-        "  | At emergence: major seizure (no tasks).",
-        "- bo: sick on exit (severe disorientation for 1 min, all over in 22 min)",
-        "  | At emergence: disorientation (tasks -2).",
+        "- ana: sick on exit (unconsciousness; from emergence: no tasks until 1 min 20 s, -3 until 2 min 20 s, "
+        "-2 until 3 min 20 s, -1 until 13 min 20 s, headache until 23 min 20 s)",
+        "- bo: sick on exit (severe disorientation; from emergence: -2 until 1 min, -1 until 11 min, "
+        "headache until 21 min)",
         "- doc: not sick",
     ]
 
@@ -73,7 +74,7 @@ def test_a_chosen_moment_is_each_persons_first_line(told):
     )
     fields = {"inaccuracy": 2, "at_seconds": 90, "dice": dice, "characters": [ANA, person("doc", loss=4)]}
     lines = told("jump-sickness", **fields)
-    assert lines[4:6] == [
+    assert lines[5:7] == [
         "  | 1 min 30 s after emergence: dizziness (tasks -1).",
         "  | 1 min 30 s after entry: not jump sick.",
     ]
@@ -515,9 +516,10 @@ def test_players_get_the_whole_log_of_a_misjump_with_its_revival(told):
         "  | Nobody is jump sick.",
         "- Day 1: The ship is overdue.",
         "- Exit, after day 1: Emergence is 1 min away.",
-        "  | ana is jump sick: unconsciousness for 1 min, no tasks for 2 min 20 s, all over in 24 min 20 s.",
+        "  | Nobody can act at emergence. The first will be ana, after 1 min 20 s.",
+        "  | ana is jump sick (unconsciousness). From emergence: no tasks until 1 min 20 s, -3 until 2 min 20 s, "
+        "-2 until 3 min 20 s, -1 until 13 min 20 s, headache until 23 min 20 s.",
         "  | The ship emerges from a misjump (inaccuracy 8).",
-        "  | ana cannot act as the ship emerges (jump sick).",
         "- Low passage, after day 1: ana is still jump sick, so revival waits 23 min 20 s.",
         "  | ana (Medical 3, EDU 6) opens the low berths.",
         "  | ice wakes badly injured (4 damage to the chest, no healing for 1 day, ashen skin for 2 weeks, "
@@ -530,8 +532,10 @@ def test_players_learn_how_accurate_the_jump_was_with_the_exit_check(told):
     dice = bout("entry", "ana", 2) | bout("exit", "ana", 2)
     lines = told("jump-sickness", "audience=player&detail=summary", inaccuracy=2, dice=dice | {"exit.timing": 1})
     assert lines[0] == "Jump sickness: 1 of 1 sick on an inaccurate jump (inaccuracy 2)"
-    each = "(disorientation for 1 min, all over in 21 min)"
-    assert lines[2] == f"- ana: sick on entry {each} and sick on exit {each}"
+    assert lines[3] == (
+        "- ana: sick on entry (disorientation for 1 min, all over in 21 min) "
+        "and sick on exit (disorientation; from emergence: -1 until 10 min, headache until 20 min)"
+    )
 
 
 def test_the_json_log_has_a_whole_sentence_for_each_event(client):

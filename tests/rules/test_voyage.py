@@ -88,7 +88,7 @@ def test_revival_waits_for_the_attendants_bout():
         "The ship enters jump space.",
         "Nobody is jump sick.",
         "Emergence is 4 min away.",
-        "Ana is jump sick: disorientation for 2 min, all over in 42 min.",
+        "Ana is jump sick (disorientation). From emergence: -1 and vomiting until 18 min, headache until 38 min.",
         "The ship emerges from an inaccurate jump (inaccuracy 2).",
         "Ana is still jump sick, so revival waits 38 min.",
         "Ana (Medical 3, EDU 9) opens the low berths.",
@@ -174,10 +174,11 @@ def test_a_later_thaw_finds_the_doctor_fit():
     assert [(day, text.split(":")[0]) for day, text in story(answer) if text.startswith("Ana")] == [
         (1, "Ana falls sick"),
         (2, "Ana worsens"),
-        (2, "Ana is jump sick"),
+        (2, "Ana is jump sick (unconsciousness), and in sick bay, so cannot act anyway."),
         (2, "Ana cannot act as the ship emerges (in sick bay)."),
         (3, "Ana is back on duty"),
         (3, "Ana (Medical 3, EDU 9) opens the low berths."),
+        (4, "Ana improves"),
         (5, "Ana has recovered."),
     ]
 
@@ -210,12 +211,15 @@ def test_the_log_tells_of_healing_in_the_ordinary_week_and_on_the_days_after():
     ]
 
 
-def test_the_log_follows_each_turn_that_bears_on_work():
+def test_the_log_follows_each_change_of_condition():
     totals = {f"day{day}__endurance": total for day, total in enumerate([9, 9, 2, 2, 2, 2, 3], 1)}
     answer = voyage.roll([ana(3, loss=1)], dice_for_ana(**NO_BETTER, **totals), exit_after_day=7)
     assert [(event.day, event.kind, event.condition) for event in answer.log if event.condition] == [
+        (1, "worsens", "impaired"),
         (2, "worsens", "incapacitated"),
         (3, "back_on_duty", "impaired"),
+        (4, "improves", "mild"),
+        (5, "improves", "well"),
         (7, "recovers", "well"),
     ]
     answer = voyage.roll([ana(5, loss=5)], dice_for_ana(**NO_BETTER, day1__endurance=2), exit_after_day=1)
@@ -274,7 +278,10 @@ def test_emergence_ends_the_sickness_only_of_those_at_full_endurance():
     roster = [ana(loss=1), Character("bo", 7, loss=2)]
     dice = Dice("1", {"day2.endurance:ana": 2, "day2.endurance:bo": 3})
     answer = voyage.roll(roster, dice, exit_after_day=2, played=["entry"], first_day=2, target_number=9, days_to_roll=1)
-    assert (answer.log[0].leg, answer.log[0].id, answer.log[0].kind) == ("misjump", "ana", "recovers")
+    assert [(event.id, event.kind) for event in answer.log if event.condition] == [
+        ("ana", "improves"),
+        ("ana", "recovers"),
+    ]
     assert [who.sick for who in answer.next.characters] == [who.sick for who in answer.misjump.results] == [False, True]
 
 
@@ -288,7 +295,7 @@ def test_next_carries_the_whole_plan_and_the_dice_still_to_come():
 
 
 def test_a_steps_misjump_leg_is_what_its_own_procedure_gives():
-    options = {"exit_after_day": 2, "days_to_roll": 4}
+    options = {"exit_after_day": 4, "days_to_roll": 4}
     step = voyage.roll([ana(loss=9)], dice_for_ana(**NO_BETTER), played=["entry"], **options)
     assert as_leg(step.misjump) == as_leg(misjump.roll([ana(loss=9)], Dice("1"), **options))
 

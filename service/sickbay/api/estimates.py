@@ -70,6 +70,8 @@ def voyage(arguments: dict[str, Any], slowness: float) -> float:
     if not plan.is_misjump:
         return work
     thawed_sick = [who for who in plan.characters if who.low_berth and who.loss and plan.is_thaw_to_come]
+    if plan.days_to_roll and plan.exit_after_day and not plan.has_emerged:  # A step stops at the exit.
+        arguments = arguments | {"days_to_roll": min(plan.days_to_roll, plan.days_to_exit)}
     return work + _misjump_days(arguments, awake + thawed_sick, slowness)
 
 

@@ -33,11 +33,15 @@ def skipped(heading: str, reasons: Mapping[str, State], reader: Reader, asleep: 
     return lines
 
 
+def condition_name(condition: Condition) -> str:
+    """Name a condition. Someone with no sickness may still have wounds, and so has "no symptoms" and is not "well"."""
+    return CONDITIONS[condition].meaning if condition == "well" else spoken(condition)
+
+
 def condition_text(condition: Condition) -> str:
-    """Name a condition, and say what it means."""
-    if condition == "well":  # The person may still have wounds, so say "no symptoms" and not "well".
-        return CONDITIONS[condition].meaning
-    return "dead" if condition == "dead" else f"{spoken(condition)} ({CONDITIONS[condition].meaning})"
+    """Name a condition, and say what it means unless the name says it all."""
+    name = condition_name(condition)
+    return name if condition in ("well", "dead") else f"{name} ({CONDITIONS[condition].meaning})"
 
 
 def scores_text(scores: Scores, assumed: list[str] | None) -> str:

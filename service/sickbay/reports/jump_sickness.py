@@ -8,7 +8,8 @@ from sickbay.reports.figures import bars, percent
 from sickbay.reports.model import Block, Line, Reader, Report
 from sickbay.reports.secrets import WITHHELD, public
 from sickbay.rules.dice import Roll
-from sickbay.rules.jump_sickness.results import Bout, Check, Jump, JumpLeg, JumpResult, Stage
+from sickbay.rules.health import Inability
+from sickbay.rules.jump_sickness.results import Bout, Check, Jump, JumpLeg, JumpResult, Penalty, Stage, after_emergence
 from sickbay.rules.jump_sickness.tables import LEVELS
 from sickbay.rules.words import duration, first_few, spoken
 
@@ -40,7 +41,7 @@ def report(answer: JumpLeg, reader: Reader) -> Report:
     if reader.is_referee or "exit" in answer.checks:
         outcome += f" on {jump_text(answer.jump)}"
     yield title(subject, outcome, [*_facts(answer, reader), *reader.arithmetic(answer.rolls)])
-    yield from (_sufferer(result, answer.at_seconds, reader) for result in answer.results)
+    yield from (_sufferer(result, answer, reader) for result in answer.results)
 
 
 def _facts(answer: JumpLeg, reader: Reader) -> Iterator[str]:
@@ -49,6 +50,7 @@ def _facts(answer: JumpLeg, reader: Reader) -> Iterator[str]:
         for result in answer.results
         if result.cannot_act_because
     ]
+    yield from who_can_act(answer, reader)
     if unable:
         yield f"Cannot act{' at emergence' if 'exit' in answer.checks else ''}: {first_few(unable)}."
     if answer.seconds_before_emergence:
@@ -56,19 +58,57 @@ def _facts(answer: JumpLeg, reader: Reader) -> Iterator[str]:
     yield from skipped("Not rolled for", answer.skipped_because, reader)
 
 
-def _sufferer(result: JumpResult, at_seconds: int | None, reader: Reader) -> Block:
+def who_can_act(answer: JumpLeg, reader: Reader) -> Iterator[str]:
+    """Say who could take the helm as the ship emerges, best first, if the exit check has left that in doubt."""
+    early = answer.seconds_before_emergence
+    if not early or not any(result.at_emergence or result.cannot_act_because for result in answer.results):
+        return
+    able = sorted((result for result in answer.results if not result.cannot_act_because), key=_handicap)
+    if able:
+        names = [
+            f"{reader.label[result.id]} ({_penalty_text(result.at_emergence) if result.at_emergence else 'no DM'})"
+            for result in able
+        ]
+        yield f"Can act at emergence: {first_few(names)}."
+        return
+    seconds_out = {
+        result.id: after_emergence(result.checks[-1], early)[0].until_seconds
+        for result in answer.results
+        if not result.lasting_inability
+    }
+    first = min(seconds_out, key=seconds_out.__getitem__, default=None)
+    soonest = f" The first will be {reader.label[first]}, after {duration(seconds_out[first])}." if first else ""
+    yield f"Nobody can act at emergence.{soonest}"
+
+
+def _handicap(result: JumpResult) -> tuple[int, bool]:
+    stage = result.at_emergence
+    return (stage.level, stage.vomiting is not None) if stage else (-1, False)
+
+
+def _sufferer(result: JumpResult, answer: JumpLeg, reader: Reader) -> Block:
     lines: list[Line] = []
-    if at_seconds is not None:
-        lines += [state_at(result, check, at_seconds) for check in reversed(result.checks)]
-    if result.at_emergence:
-        lines.append(f"At emergence: {_stage_text(result.at_emergence)}.")
+    if answer.at_seconds is not None:
+        lines += [state_at(result, check, answer.at_seconds) for check in reversed(result.checks)]
     if reader.wants_breakdowns:
         for check in result.checks:
             lines.append(f"On {check.moment}: {'sick' if check.sick else 'not sick'}.")
             lines += [f"{duration(stage.duration_seconds)} of {_stage_text(stage)}" for stage in check.stages]
             lines += reader.arithmetic(check.rolls)
-    bouts = [f"sick on {check.moment} ({bout_text(Bout.of(check))})" for check in result.checks if check.sick]
+    bouts = [_bout_in_brackets(result, check, answer) for check in result.checks if check.sick]
     return reader.person(result.id, " and ".join(bouts) or "not sick", lines, deciding_rolls=deciding_rolls(result))
+
+
+def _bout_in_brackets(result: JumpResult, check: Check, answer: JumpLeg) -> str:
+    bout = Bout.of(check)
+    if result.lasting_inability:
+        course = f"{spoken(bout.symptom)}; {anyway_text(result.lasting_inability)}"
+    elif check.moment == "exit":
+        left = after_emergence(check, answer.seconds_before_emergence or 0)
+        course = f"{spoken(bout.symptom)}; from emergence: {penalties_text(left)}"
+    else:
+        course = bout_text(bout)
+    return f"sick on {check.moment} ({course})"
 
 
 def deciding_rolls(result: JumpResult) -> list[Roll]:
@@ -81,8 +121,8 @@ def state_at(result: JumpResult, check: Check, seconds: int) -> str:
     state = "recovered from jump sickness" if check.sick else "not jump sick"
     if isinstance(check.at, Stage):
         state = _stage_text(check.at)
-    if result.cannot_act_because and result.cannot_act_because != "jump_sickness":
-        state += f", and cannot act ({INABILITIES[result.cannot_act_because]})"
+    if result.lasting_inability:
+        state += f", and cannot act ({INABILITIES[result.lasting_inability]})"
     return f"{duration(seconds)} after {_MOMENTS[check.moment]}: {state}."
 
 
@@ -94,10 +134,27 @@ def jump_text(jump: Jump) -> str:
 
 
 def bout_text(bout: Bout) -> str:
-    """Say how long a bout's worst symptom lasts, how long it forbids tasks, and when it is all over."""
+    """Say how long an entry bout's worst symptom lasts, how long it forbids tasks, and when it is all over."""
     helpless = f", no tasks for {duration(bout.helpless_seconds)}" if bout.helpless_seconds else ""
     worst = f"{spoken(bout.symptom)} for {duration(bout.symptom_seconds)}"
     return f"{worst}{helpless}, all over in {duration(bout.recovery_seconds)}"
+
+
+def penalties_text(penalties: list[Penalty]) -> str:
+    """Say what is left of an exit bout, as in "no tasks until 50 s, -3 and vomiting until 5 min 50 s, ..."."""
+    return ", ".join([f"{_penalty_text(each)} until {duration(each.until_seconds)}" for each in penalties])
+
+
+def anyway_text(because: Inability) -> str:
+    """Stand in for the times of a bout, which would suggest that someone bedridden could act once it is over."""
+    return f"{INABILITIES[because]}, so cannot act anyway"
+
+
+def _penalty_text(penalty: Penalty | Stage) -> str:
+    if penalty.task_dm is None:
+        return "no tasks"
+    cost = "headache" if penalty.check_each_task else f"{penalty.task_dm:+}"
+    return f"{cost} and vomiting" if penalty.vomiting else cost
 
 
 def _stage_text(stage: Stage) -> str:

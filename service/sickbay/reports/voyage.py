@@ -7,7 +7,7 @@ from msgspec import structs
 
 from sickbay.reports import advice, jump_sickness, low_passage, misjump, recovery
 from sickbay.reports.common import days_text, title
-from sickbay.reports.log import sentences
+from sickbay.reports.log import Narrator, sentences
 from sickbay.reports.model import Block, Reader, Report
 from sickbay.reports.secrets import public
 from sickbay.rules.dice import Roll
@@ -40,15 +40,25 @@ def report(answer: VoyageAnswer, reader: Reader) -> Report:
     """Tell the story of a voyage, or of one step of it."""
     yield title(_subject(answer), _outcome(answer), list(_facts(answer, reader)))
     counts_crowds = reader.groups_people and not reader.wants_breakdowns
+    narrator = Narrator(reader.label)
     for (leg, day), grouped in groupby(answer.log, lambda event: (event.leg, event.day)):
         events = list(grouped)
-        first, *rest = sentences(events, reader.label, counts_crowds=counts_crowds)
+        first, *rest = sentences(_without_repeats(events), narrator, counts_crowds=counts_crowds)
+        narrator.explained |= {event.condition for event in events if event.condition and event.kind != "revival"}
+        if leg == "exit" and answer.exit:
+            rest = [*jump_sickness.who_can_act(answer.exit, reader), *rest]
         if events[-1].kind == "revival" and answer.low_passage:
             rest += low_passage.assumptions(answer.low_passage.medic, answer.low_passage.rulings)
         rolls = [] if reader.wants_breakdowns else _deciding_rolls(answer, events)
         yield Block(_heading(leg, day), first, rest, deciding_rolls=rolls)
     if reader.wants_breakdowns:
         yield from _legs(answer, reader)
+
+
+def _without_repeats(events: list[Event]) -> list[Event]:
+    """Leave out that someone cannot act, if the sentence of their bout has said so already."""
+    told = {event.id for event in events if event.kind == "jump_sick"}
+    return [event for event in events if event.kind != "cannot_act" or event.id not in told]
 
 
 def _subject(answer: VoyageAnswer) -> str:

@@ -29,7 +29,9 @@ def render(report: Report) -> Iterator[DiscordMessage]:
     room = LIMIT
     for block in report:
         whole = _markdown(block)
-        for part in whole.split("\n") if _length(whole) > LIMIT else [whole]:
+        # A long stretch of the log has a line for each person, and so may fill up one message and run into the next.
+        longest_unsplit = LIMIT if block.character else LIMIT // 2
+        for part in whole.split("\n") if _length(whole) > longest_unsplit else [whole]:
             needs = _length(part)
             if needs > room:
                 yield _message(parts)

@@ -75,6 +75,27 @@ class Bout(Struct, frozen=True, gc=False):
         return cls(worst.level, worst.symptom, worst.duration_seconds, helpless, check.recovery_seconds)
 
 
+class Penalty(Struct, frozen=True, gc=False):
+    """What a bout does to someone's tasks, until some time after the ship emerges."""
+
+    until_seconds: Annotated[int, about("When it ends, counted from emergence.")]
+    task_dm: Annotated[int | None, about("The DM on every task. Null when none is possible.")]
+    check_each_task: Annotated[bool, about("Whether each task first needs the headache check.")]
+    vomiting: Annotated[Vomiting | None, about("Null unless the check against it failed.")]
+
+
+def after_emergence(check: Check, seconds_before_emergence: int) -> list[Penalty]:
+    """Return what is left of an exit's bout once the ship has emerged. The levels that allow no task count as one."""
+    left: list[Penalty] = []
+    for stage in check.stages:
+        until = stage.starts_at_seconds + stage.duration_seconds - seconds_before_emergence
+        if until > 0:
+            if left and not stage.can_act:  # Those levels come first, so the last penalty was one of them too.
+                left.pop()
+            left.append(Penalty(until, stage.task_dm, stage.check_each_task, stage.vomiting))
+    return left
+
+
 class JumpResult(Result):
     """How one person took the jump."""
 
@@ -82,6 +103,11 @@ class JumpResult(Result):
     at_emergence: Annotated[Stage | None, about("The stage in force as the ship emerges, if any.")]
     can_act_at_emergence: Annotated[bool, about("Whether this person could fly the ship then.")]
     cannot_act_because: CannotActBecause
+
+    @property
+    def lasting_inability(self) -> Inability | None:
+        """The sickness or the wounds that would keep this person from acting even without a bout."""
+        return None if self.cannot_act_because == "jump_sickness" else self.cannot_act_because
 
 
 class JumpLeg(Answer):

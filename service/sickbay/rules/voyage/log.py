@@ -12,7 +12,7 @@ from sickbay.rules import record
 from sickbay.rules.character import Character
 from sickbay.rules.health import CONDITIONS, Condition, condition_at, is_awake_and_alive
 from sickbay.rules.jump_sickness import JumpLeg
-from sickbay.rules.jump_sickness.results import Bout
+from sickbay.rules.jump_sickness.results import Bout, JumpResult, after_emergence
 from sickbay.rules.low_passage import RevivalLeg
 from sickbay.rules.low_passage.results import HARM_FIELDS, RevivalResult
 from sickbay.rules.medic import Hindrances
@@ -104,12 +104,16 @@ def _event(
 
 
 def _bouts(name: Leg, day: int | None, leg: JumpLeg) -> list[Event]:
-    bouts = [
-        _event(name, day, result.id, "jump_sick", **structs.asdict(Bout.of(result.checks[0])))
-        for result in leg.results
-        if result.checks[0].sick
-    ]
+    bouts = [_bout(name, day, result, leg) for result in leg.results if result.checks[0].sick]
     return bouts or [_event(name, day, None, "nobody_jump_sick")]
+
+
+def _bout(name: Leg, day: int | None, result: JumpResult, leg: JumpLeg) -> Event:
+    [check] = result.checks
+    facts = structs.asdict(Bout.of(check))
+    if leg.seconds_before_emergence is not None:
+        facts["after_emergence"] = after_emergence(check, leg.seconds_before_emergence)
+    return _event(name, day, result.id, "jump_sick", because=result.lasting_inability, **facts)
 
 
 def _sickness(who: Character, result: MisjumpResult) -> Iterator[Event]:
@@ -121,7 +125,7 @@ def _sickness(who: Character, result: MisjumpResult) -> Iterator[Event]:
 
 
 def _turn(before: Condition, day: PersonDay, result: MisjumpResult) -> EventKind | None:
-    """Name a change in someone's loss, if it starts or ends the sickness or bears on whether they can work."""
+    """Name a change in someone's loss, if it starts or ends the sickness or changes their condition."""
     if day.condition == "dead":
         return "dies"
     if day.day == result.fell_sick_on:
@@ -130,9 +134,9 @@ def _turn(before: Condition, day: PersonDay, result: MisjumpResult) -> EventKind
         return "recovers"
     if day.condition == before:
         return None
-    if not CONDITIONS[day.condition].can_act:
-        return "worsens" if day.change < 0 else "improves"
-    return None if CONDITIONS[before].can_act else "back_on_duty"
+    if CONDITIONS[day.condition].can_act and not CONDITIONS[before].can_act:
+        return "back_on_duty"
+    return "worsens" if day.change < 0 else "improves"
 
 
 def _healing(who: Character, days: int, rulings: Rulings) -> list[tuple[int, EventKind]]:

@@ -16,7 +16,7 @@ from sickbay.rules.voyage.state import Voyage
 
 
 def play(start: Voyage, dice: Dice, story: Story) -> Voyage:
-    """Play until the voyage ends, the days asked for have passed, or one call may roll no more."""
+    """Play until the voyage ends, a step reaches its last day or the exit, or one call may roll no more."""
     days = _Days(start, dice, story)
     target = opening_target(start.first_day, start.target_number, start.exit_after_day)
     voyage = structs.replace(start, target_number=target)
@@ -67,6 +67,8 @@ class _Days:
         self._dice, self._story = dice, story
 
     def can_go_on(self, voyage: Voyage) -> bool:
+        if voyage.days_to_roll and self._story.exit:
+            return False  # A step ends with the exit, so that the referee can run that scene with the roster as it was.
         return not voyage.has_ended() and voyage.today < self._last_day and not self.leg.is_at_limit
 
     def pass_until(self, day: int, voyage: Voyage) -> Voyage:

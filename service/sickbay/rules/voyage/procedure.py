@@ -31,7 +31,10 @@ def roll(characters: list[Character], dice: Dice, **fields: Any) -> VoyageAnswer
     `fields` are those of a Voyage. Give `inaccuracy` for an ordinary jump, or `exit_after_day` for a misjump.
     The ship's doctor, or `medic`, attends the revival. After a misjump there is one only if `thaw_after_days` plans it.
     With `days_to_roll`, play one step: first the entry alone, then that many days or the rest of an ordinary jump.
+    A step stops early at a misjump's exit.
     Between steps, `thaw` revives the sleepers with these ids and plays nothing else. `thaw_medic` may attend that.
+
+    The log's events have their facts, and an empty `text`. `sickbay.reports.log.narrated` writes it.
     """
     start = Voyage(characters=characters, **fields)
     _check_playable(start)

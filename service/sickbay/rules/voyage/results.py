@@ -8,7 +8,7 @@ from sickbay.rules.answer import DaysPassed, OnwardField, Seed, UnusedDice
 from sickbay.rules.descriptions import about
 from sickbay.rules.health import Condition, Inability
 from sickbay.rules.jump_sickness import JumpLeg
-from sickbay.rules.jump_sickness.results import Jump
+from sickbay.rules.jump_sickness.results import Jump, Penalty
 from sickbay.rules.low_passage import RevivalLeg
 from sickbay.rules.low_passage.attendant import StandIn
 from sickbay.rules.misjump import MisjumpLeg
@@ -67,11 +67,19 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     level: Annotated[int | None, about("For `jump_sick`: the level at which the bout starts.")] = None
     symptom: Annotated[str | None, about("For `jump_sick`: that level's name.")] = None
     symptom_seconds: Annotated[int | None, about("For `jump_sick`: how long that level lasts.")] = None
-    helpless_seconds: Annotated[int | None, about("For `jump_sick`: how long until it allows tasks.")] = None
-    recovery_seconds: Annotated[int | None, about("For `jump_sick`: how long until it is all over.")] = None
+    helpless_seconds: Annotated[
+        int | None, about("For `jump_sick`: the time from the check until it allows tasks.")
+    ] = None
+    recovery_seconds: Annotated[int | None, about("For `jump_sick`: the time from the check until it is over.")] = None
+    after_emergence: Annotated[
+        list[Penalty] | None,
+        about("For `jump_sick` at the exit: what is left of the bout as the ship emerges, in order."),
+    ] = None
     seconds: Annotated[int | None, about("For `nears_emergence` and `revival_waits`: the time to wait.")] = None
     jump: Annotated[Jump | None, about("For `emerges`: how well the ship jumped.")] = None
-    because: Annotated[Inability | None, about("For `cannot_act`: why not.")] = None
+    because: Annotated[
+        Inability | None, about("For `cannot_act`: why not. For `jump_sick`: what keeps them from acting anyway.")
+    ] = None
     medics: Annotated[list[Hindrance] | None, about("For `no_attendant`: the doctors, and why not.")] = None
     thaw_waits: Annotated[bool | None, about("For `no_attendant`: whether the thaw will be tried again.")] = None
     medic: Annotated[Attendant | None, about("For `berths_opened`: who attends.")] = None

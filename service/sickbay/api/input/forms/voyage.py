@@ -45,7 +45,8 @@ class VoyageRequest(RevivalRequest, JumpFields):
     )
     thaw_medic = Nested("Who attends `thaw`, in place of `medic`.", MedicForm())
     days_to_roll = Integer(
-        "Plays the voyage by steps: first the entry alone, and then this many days of a misjump in each call.",
+        "Plays the voyage by steps: first the entry alone, and then this many days of a misjump in each call. "
+        "A step stops at the exit. To play on to the end, leave this out.",
         1,
         MAX_DAYS,
     )
