@@ -47,6 +47,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: Jump sickness for a roster.
@@ -115,6 +116,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: Jump sickness for a roster.
@@ -151,6 +153,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: The odds of jump sickness for a roster.
@@ -217,6 +220,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: The odds of jump sickness for a roster.
@@ -243,6 +247,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: The penalty on one task, for a roster.
@@ -307,6 +312,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: The penalty on one task, for a roster.
@@ -338,6 +344,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: Some days of a misjump, for a roster.
@@ -405,6 +412,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: Some days of a misjump, for a roster.
@@ -441,6 +449,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: The odds of misjump sickness for a roster.
@@ -506,6 +515,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: The odds of misjump sickness for a roster.
@@ -532,6 +542,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: The revival of a roster's sleepers.
@@ -602,6 +613,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: The revival of a roster's sleepers.
@@ -637,6 +649,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: The odds of revival for a roster.
@@ -706,6 +719,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: The odds of revival for a roster.
@@ -732,6 +746,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: Some days of recovery, for a roster.
@@ -812,6 +827,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: Some days of recovery, for a roster.
@@ -846,6 +862,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: The legs of one jump, each as its own call would answer. A leg that this call did not play is null.
@@ -982,6 +999,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: The legs of one jump, each as its own call would answer. A leg that this call did not play is null.
@@ -1021,6 +1039,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: The odds from here to the end of a voyage. While a misjump's exit is undecided, only `by_exit_day` has any.
@@ -1155,6 +1174,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: The odds from here to the end of a voyage. While a misjump's exit is undecided, only `by_exit_day` has any.
@@ -1181,6 +1201,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: How everyone is.
@@ -1252,6 +1273,7 @@ paths:
       - {$ref: '#/components/parameters/detail'}
       - {$ref: '#/components/parameters/audience'}
       - {$ref: '#/components/parameters/advice'}
+      - {$ref: '#/components/parameters/group'}
       responses:
         '200':
           description: How everyone is.
@@ -2678,6 +2700,9 @@ components:
         leg:
           description: In a voyage, the leg whose own report this is part of.
           anyOf: [{type: string}, {type: 'null'}]
+        role:
+          description: A `heading` begins the report, a leg or a chart. The `seed` ends the referee's report.
+          anyOf: [{enum: [heading, seed]}, {type: 'null'}]
       required: [character, subject, outcome, lines]
     RevivalAnswer:
       title: RevivalAnswer
@@ -3544,6 +3569,13 @@ components:
       in: query
       description: Whether the referee's words, and refusals, go on to say what to post next. A client with its own controls can turn that off.
         Absent is true.
+      required: false
+      schema: {type: boolean}
+    group:
+      name: group
+      in: query
+      description: Whether people who fared alike may share a line of a summary, or a chart of odds. Absent is false for `report`, which then
+        has a block for each person, and true for everything else.
       required: false
       schema: {type: boolean}
     seed:

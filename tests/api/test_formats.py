@@ -125,10 +125,16 @@ def test_a_202_has_words_too(client, form, field):
 def test_a_report_is_plain_text_for_the_referee_with_a_block_for_each_person(client):
     roster = [{"name": "<Marine>", "endurance": 7}] * 2
     assert ask(client, "jump-sickness/task", "format=report", level=2, characters=roster).json["report"] == [
-        {"character": None, "subject": "Task 1 while jump sick", "outcome": "level 2, disorientation", "lines": []},
+        {
+            "character": None,
+            "subject": "Task 1 while jump sick",
+            "outcome": "level 2, disorientation",
+            "lines": [],
+            "role": "heading",
+        },
         {"character": "<Marine>", "subject": "<Marine>", "outcome": "DM -2", "lines": []},
         {"character": "<Marine> (2)", "subject": "<Marine> (2)", "outcome": "DM -2", "lines": []},
-        {"character": None, "subject": "Seed", "outcome": "1", "lines": []},
+        {"character": None, "subject": "Seed", "outcome": "1", "lines": [], "role": "seed"},
     ]
 
 

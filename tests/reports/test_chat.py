@@ -5,7 +5,7 @@ from sickbay.reports.model import Block
 from sickbay.rules.dice import Roll
 from tests.helpers import ANA
 
-TITLE = Block("Low passage", "2 unharmed", ["Attending: Bo.", "Dead: nobody."], is_title=True)
+TITLE = Block("Low passage", "2 unharmed", ["Attending: Bo.", "Dead: nobody."], role="heading")
 SEVEN = Roll("x", "A check", "2d6", (3, 4), (), total=7, target=8, success=False, supplied=False)
 
 

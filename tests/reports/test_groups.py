@@ -64,3 +64,15 @@ def test_a_summary_of_the_log_counts_a_crowd(told, size, detail, who):
     assert f"- In jump: {who} have clear skin again." in told(
         "voyage", f"detail={detail}", characters=crew(size, skin_days=1)
     )
+
+
+@pytest.mark.parametrize(("query", "people_blocks"), [("", 5), ("&group=true", 1)])
+def test_a_report_groups_people_when_asked_and_marks_its_heading_and_its_seed(client, query, people_blocks):
+    answer = client.get(f"/v1/jump-sickness?endurance=7&count=5&format=report&detail=summary{query}").json
+    assert [block.get("role") for block in answer["report"]] == ["heading", *[None] * people_blocks, "seed"]
+
+
+@pytest.mark.parametrize(("check", "outcome"), [(2, "1 of 2 jump sick"), (12, "nobody jump sick")])
+def test_a_step_that_plays_the_entry_alone_counts_the_sick(told, check, outcome):
+    crew, dice = [{"endurance": 7, "count": 2, "id": "crew"}], {"entry.check:crew#1": check, "entry.check:crew#2": 12}
+    assert told("voyage", characters=crew, dice=dice, inaccuracy=1, days_to_roll=1)[0] == f"Voyage, entry: {outcome}"

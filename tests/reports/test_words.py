@@ -363,7 +363,7 @@ def test_players_are_not_told_by_a_blocks_leg_that_the_ship_has_misjumped(client
 
 
 def test_each_step_of_a_voyage_says_which_it_is_and_who_is_sick(told):
-    assert told("voyage", days_to_roll=1)[0] == "Voyage, entry: the medical log"
+    assert told("voyage", days_to_roll=1)[0] == "Voyage, entry: nobody jump sick"
     assert told("voyage", played=["entry"])[0] == "Voyage, exit: an accurate jump"
     adrift = {"played": ["entry"], "inaccuracy": 8, "target_number": 99, "days_to_roll": 2}
     dice = {"day1.endurance:ana": 9, "day2.endurance:ana": 3, "day1.endurance:bo": 9, "day1.target": 9}

@@ -164,7 +164,7 @@ def _reader(arguments: Arguments, options: Options) -> Reader:
         labels(arguments["characters"]),
         is_referee=not options.for_players,
         wants_breakdowns=not options.brief_words,
-        groups_people=options.format != "report",
+        groups_people=options.groups_people,
         wants_advice=options.gives_advice,
     )
 

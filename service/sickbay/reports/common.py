@@ -21,7 +21,7 @@ INABILITIES: Mapping[Inability, str] = {
 
 def title(subject: str, outcome: str, lines: Sequence[Line] = (), figures: Sequence[str] = ()) -> Block:
     """Return the block that heads a report."""
-    return Block(subject, outcome, lines, is_title=True, figures=figures)
+    return Block(subject, outcome, lines, role="heading", figures=figures)
 
 
 def skipped(heading: str, reasons: Mapping[str, State], reader: Reader, asleep: str = "in a low berth") -> list[str]:
@@ -57,7 +57,7 @@ def days_text(first: int, last: int) -> str:
 
 def replay(seed: str, unused_dice: list[str]) -> Report:
     """End the referee's report with what it takes to repeat it."""
-    yield title("Seed", seed, _dice_lines("Not needed", unused_dice))
+    yield Block("Seed", seed, _dice_lines("Not needed", unused_dice), role="seed")
 
 
 def dice_not_counted(roll_ids: list[str]) -> Report:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import Literal
 
 from msgspec import Struct
 
@@ -17,6 +18,7 @@ class RollLine(Struct, gc=False):
 
 
 Line = str | RollLine
+Role = Literal["heading", "seed"]  # A block with either stands out as a title.
 
 
 class Block(Struct):
@@ -25,7 +27,7 @@ class Block(Struct):
     subject: str
     outcome: str
     lines: Sequence[Line] = ()
-    is_title: bool = False
+    role: Role | None = None
     character: str | None = None
     figures: Sequence[str] = ()  # Bars and tables, drawn for a font of fixed width.
     deciding_rolls: Sequence[Roll] = ()  # The dice of a summary, which has no lines of arithmetic.

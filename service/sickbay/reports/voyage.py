@@ -82,7 +82,10 @@ def _outcome(answer: VoyageAnswer) -> str:
         return misjump.sick_count(answer.misjump.results) + toll
     if revived:
         return f"{counted(len(revived), 'berth')} opened{toll}"
-    return ("the medical log" if answer.log else "nothing to report") + toll
+    if answer.entry:
+        sick = sum(result.checks[0].sick for result in answer.entry.results)
+        return f"{sick} of {len(answer.entry.results)} jump sick" if sick else "nobody jump sick"
+    return (counted(len(answer.log), "event") if answer.log else "nothing to report") + toll
 
 
 def _deaths(answer: VoyageAnswer) -> list[str]:

@@ -25,6 +25,7 @@ class Options(Struct, frozen=True):
     brief_words: bool = False
     brief_json: bool = False
     gives_advice: bool = True
+    groups_people: bool = True
 
 
 class Format(Choice):
@@ -59,6 +60,10 @@ class RolledOptions(Form):
         "Whether the referee's words, and refusals, go on to say what to post next. "
         "A client with its own controls can turn that off. Absent is true."
     )
+    group = Boolean(
+        "Whether people who fared alike may share a line of a summary, or a chart of odds. "
+        "Absent is false for `report`, which then has a block for each person, and true for everything else."
+    )
 
     @validates_schema
     def check_audience(self, loaded: dict[str, str], **_: Any) -> None:
@@ -75,6 +80,7 @@ class RolledOptions(Form):
             brief_words=loaded.get("detail", usual_detail) == "summary",
             brief_json=loaded.get("detail") == "summary",
             gives_advice=loaded.get("advice", True),
+            groups_people=loaded.get("group", loaded.get("format") != "report"),
         )
 
 

@@ -53,7 +53,7 @@ def _markdown(block: Block) -> str:
     ]
     # The bullet keeps a name such as "- Bo" or "1. Bo" from starting a list.
     rest = _escape("\n".join(lines)).replace("\n", "\n> • ")
-    return f"{'### ' if block.is_title else ''}**{_escape(block.subject)}**: {rest}"
+    return f"{'### ' if block.role else ''}**{_escape(block.subject)}**: {rest}"
 
 
 def _escape(text: str) -> str:

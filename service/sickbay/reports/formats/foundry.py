@@ -81,7 +81,7 @@ def render(report: Report) -> Iterator[FoundryMessage]:
 
 def _can_share_a_message(block: Block) -> bool:
     has_dice = block.deciding_rolls or any(isinstance(line, RollLine) for line in block.lines)
-    return not (block.is_title or block.stands_alone or has_dice)
+    return not (block.role or block.stands_alone or has_dice)
 
 
 def _messages(block: Block) -> Iterator[FoundryMessage]:
@@ -115,7 +115,7 @@ def _message(character: str | None, content: str, rolls: list[Roll]) -> FoundryM
 
 def _html(block: Block, outcome: str, texts: list[str]) -> str:
     subject, outcome, *lines = _escape("\n".join([block.subject, outcome, *texts])).split("\n")
-    lead = f"<h4>{subject}</h4><p>{outcome}</p>" if block.is_title else f"<p><strong>{subject}</strong>: {outcome}</p>"
+    lead = f"<h4>{subject}</h4><p>{outcome}</p>" if block.role else f"<p><strong>{subject}</strong>: {outcome}</p>"
     return f"{lead}<ul><li>{'</li><li>'.join(lines)}</li></ul>" if lines else lead
 
 

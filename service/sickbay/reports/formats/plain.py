@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from sickbay.reports.model import Report
+from sickbay.reports.model import Report, Role
 from sickbay.rules.descriptions import about
 
 
@@ -18,8 +18,13 @@ class ReportBlock(Struct, omit_defaults=True, gc=False):
     lines: Annotated[list[str], about("What else there is to say, a line each.")]
     figures: Annotated[list[str], about("Odds as bars and tables, for a font of fixed width.")] = []
     leg: Annotated[str | None, about("In a voyage, the leg whose own report this is part of.")] = None
+    role: Annotated[
+        Role | None, about("A `heading` begins the report, a leg or a chart. The `seed` ends the referee's report.")
+    ] = None
 
 
 def render(report: Report) -> Iterator[ReportBlock]:
     for block in report:
-        yield ReportBlock(block.character, block.subject, block.outcome, block.texts(), list(block.figures), block.leg)
+        yield ReportBlock(
+            block.character, block.subject, block.outcome, block.texts(), list(block.figures), block.leg, block.role
+        )

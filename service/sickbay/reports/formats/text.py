@@ -17,7 +17,7 @@ def render(report: Report) -> Iterator[str]:
     """Write each block. Every name has something before it, or a chat box could take `/gm` for a command."""
     for place, block in enumerate(report):
         gap = "\n" if place else ""
-        lead = gap if block.is_title else "- "
+        lead = gap if block.role else "- "
         lines = [line if isinstance(line, str) else f"  {line.text}" for line in block.lines]
         text = "\n  | ".join([f"{lead}{block.subject}: {block.outcome}", *lines, *block.figures])
         yield _escape(text) + "\n"
