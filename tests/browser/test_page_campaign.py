@@ -53,15 +53,26 @@ def test_a_voyage_by_steps_is_headed_and_copied_as_the_same_voyage_rolled_at_onc
     referee.roll()
     headline = referee.result.locator(".headline")
     expect(headline).to_contain_text("Dead: Captain.")
-    heading, entry, told = headline.text_content(), referee.log.text_content(), referee.copied("Copy for players")
+    heading, entry = headline.locator("h3").text_content(), referee.log.text_content()
+    events = referee.copied("Copy for players").partition("\n- ")[2]
     referee.click("Undo")
     for button in ("Play by steps", *["Next step"] * 5):
         referee.roll(button)
     expect(headline).to_contain_text("Died earlier: Captain.")
     referee.click("Roll to the end")
-    expect(headline).to_have_text(heading)
+    expect(headline.locator("h3")).to_have_text(heading)
+    expect(headline).to_contain_text("Died: Captain.")
     expect(referee.log).to_have_text(entry)
-    assert referee.copied("Copy for players") == told
+    assert referee.copied("Copy for players").partition("\n- ")[2] == events
+
+
+def test_a_misjump_by_days_ends_with_a_card_for_everyone_that_agrees_with_their_chart(referee):
+    referee.edit(0, {"UPP": "111777", "Lost to misjump": 2})
+    referee.choose("Misjump", {"Seed": "beowulf", "Starting TN": 7, "Last day in jump": 3})
+    referee.play_days(*range(1, 9))
+    expect(referee.result.locator("h3").first).to_have_text("3 of 4 were sick, 1 dead")
+    expect(referee.result.locator(".card .badge")).to_have_text(["dead", "well", "well", "well"])
+    expect(referee.result.locator(".card .outcome")).to_have_text(["recovered", "not sick", "recovered"])
 
 
 def seeds_rolled(referee):

@@ -87,7 +87,7 @@ def test_an_older_games_roll_is_never_retold_differently(referee):
     expect(referee.result).to_contain_text("Low passage: 2 dead")
     expect(referee.result).to_contain_text("rolled under earlier rules")
     referee.log.first.locator("summary").click()
-    expect(referee.log.first.locator(".told")).to_contain_text("- Colonist: dead - Old prospector: dead")
+    expect(referee.log.first.locator(".timetable li")).to_have_text(["Colonistdead", "Old prospectordead"])
     expect_in_sight(referee.warnings, "now counts the doctor's INT")
     expect(referee.warnings).to_contain_text("cannot be retold")
     referee.click("Understood")

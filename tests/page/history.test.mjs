@@ -189,8 +189,9 @@ test("the log counts days in the order of play, and numbers a jump that was play
     [
       "Days 1–7, jump 1",
       "Day 8, jump 2",
-      "Days 8–12, jump 2",
+      "Day 8, jump 2",
       "Day 9",
+      "Days 9–12, jump 2",
       "Days 13–15",
       "Day 16, jump 3",
       "Day 16",

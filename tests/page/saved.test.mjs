@@ -13,7 +13,7 @@ const open = (name) => readGame(saved(name), "Old");
 for (const file of readdirSync(new URL("games", import.meta.url))) {
   test(`${file} opens, and what it becomes opens unchanged`, () => {
     const content = JSON.stringify(open(file.replace(".json", "")));
-    assert.equal(JSON.parse(content).version, 4);
+    assert.equal(JSON.parse(content).version, 5);
     assert.equal(JSON.stringify(readGame(content, "Other")), content);
   });
 }

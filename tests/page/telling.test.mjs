@@ -2,13 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { episodesOf, newGame } from "../../service/sickbay/web/page/game/game.js";
 import { afterUndo } from "../../service/sickbay/web/page/game/history.js";
-import {
-  casualtyLine,
-  requestAtOnce,
-  summaryFromRecord,
-  textOf,
-  titleOf,
-} from "../../service/sickbay/web/page/game/telling.js";
+import { asText } from "../../service/sickbay/web/page/game/plain-text.js";
+import { casualtyLine, titleOf, wordsOf } from "../../service/sickbay/web/page/game/telling.js";
 import { change, edit } from "./helpers.mjs";
 
 const CREW = [
@@ -17,9 +12,13 @@ const CREW = [
   { id: "7", name: "Ana" },
 ];
 
+const event = (subject, outcome, ...lines) => [{ subject, outcome, lines }];
+
 /** Add a step of a voyage, with the words that the service would have saved. `played` is null once it is over. */
-function step(game, title, { request = {}, played = ["entry"], people = {}, events = "", facts } = {}) {
-  const summary = { player: `${title}\n  | A fact.\n${events}`, referee: `${title}\n${events}\nSeed: s\n` };
+function step(game, title, { request = {}, played = ["entry"], people = {}, events = [], facts } = {}) {
+  const [subject, outcome = "news"] = title.split(": ");
+  const passage = { heading: { subject, outcome, lines: ["A fact."] }, blocks: events };
+  const summary = { player: passage, referee: passage };
   const underway = played && { procedure: "voyage", next: { seed: "s", played } };
   return change(
     game,
@@ -29,42 +28,38 @@ function step(game, title, { request = {}, played = ["entry"], people = {}, even
 }
 
 function dayOfADeath() {
-  const first = { request: { inaccuracy: 8, days_to_roll: 1 }, events: "- Entry: In.\n" };
-  const entered = step(newGame("Test", CREW), "Voyage, entry: the medical log", first);
+  const first = { request: { inaccuracy: 8, days_to_roll: 1 }, events: event("Entry", "In.") };
+  const entered = step(newGame("Test", CREW), "Voyage, entry", first);
   return step(entered, "Voyage, day 1: 0 of 3 sick, 1 dead", {
     request: { played: ["entry"], dice: { a: [7] } },
     people: { p2: { dead: true } },
     facts: { labels: { p2: "Marine (2)" } },
-    events: "- Day 1: Dies.\n  | Alas.\n",
+    events: event("Day 1", "Dies.", "Alas."),
   });
 }
 
 function playedOut(game) {
   const exit = { request: { played: ["entry"], exit_after_day: 2, dice: { b: [8] } }, played: ["entry", "exit"] };
   const facts = { labels: {}, jump: { kind: "misjump", inaccuracy: 8 } };
-  const emerged = step(game, "Voyage, day 2", { ...exit, facts, events: "- Exit: Out.\n" });
+  const emerged = step(game, "Voyage, day 2", { ...exit, facts, events: event("Exit", "Out.") });
   return step(emerged, "Voyage, day 3: 0 of 2 sick", { request: { played: ["entry", "exit"] }, played: null });
 }
 
 const latest = (game) => episodesOf(game).at(-1);
+const textOf = (episode, audience) => asText(wordsOf(episode, audience));
 
 test("a voyage by steps is headed by all of them, and its events are copied for players under that heading", () => {
   assert.equal(titleOf(latest(dayOfADeath())), "Voyage, so far: 1 dead");
   assert.equal(
     textOf(latest(playedOut(dayOfADeath())), "player"),
-    "Voyage: a misjump (inaccuracy 8), 1 dead\n- Entry: In.\n- Day 1: Dies.\n  | Alas.\n- Exit: Out.\n",
+    "Voyage: a misjump (inaccuracy 8), 1 dead\n  | Died: Marine (2).\n- Entry: In.\n- Day 1: Dies.\n  | Alas.\n- Exit: Out.\n",
   );
 });
 
-test("steps make one request, unless someone was edited or the seed changed between them", () => {
-  const request = requestAtOnce(latest(playedOut(dayOfADeath())));
-  assert.deepEqual(
-    [request.inaccuracy, request.exit_after_day, request.dice, request.days_to_roll, request.played],
-    [8, 2, { a: [7], b: [8] }, undefined, undefined],
-  );
-  const edited = edit(dayOfADeath(), { people: { p1: { loss: 2 } } });
-  const reseeded = step(dayOfADeath(), "Voyage, day 2: 0 of 2 sick", { request: { seed: "other" } });
-  for (const game of [edited, reseeded]) assert.equal(requestAtOnce(latest(playedOut(game))), undefined);
+test("the referee is told each seed once, after the last roll that it gave", () => {
+  const reseeded = step(dayOfADeath(), "Voyage, day 2", { request: { seed: "other" } });
+  const headings = textOf(latest(reseeded), "referee").match(/^(Voyage[^:]*|Seed.*)/gm);
+  assert.deepEqual(headings, ["Voyage, entry", "Voyage, day 1", "Seed: s", "Voyage, day 2", "Seed: other"]);
 });
 
 test("ending a voyage early is told to everyone, without naming the misjump, until it is undone", () => {
@@ -83,7 +78,7 @@ test("casualties keep the names of their day, whichever namesakes come and go", 
 
 test("players get the title of a roll that cannot be retold only once it is over, and never that of an entry", () => {
   const told = (game) => {
-    for (const roll of latest(game).rolls) roll.step.summary = summaryFromRecord(roll);
+    for (const roll of latest(game).rolls) roll.step.summary = null;
     return textOf(latest(game), "player");
   };
   const misjump = { title: "Misjump sickness, day 1", procedure: "misjump-sickness", request: { seed: "s" } };
@@ -91,5 +86,5 @@ test("players get the title of a roll that cannot be retold only once it is over
   const underway = change(newGame("Test", CREW), misjump, { underway: { procedure: misjump.procedure, next: {} } });
   assert.doesNotMatch(told(underway), /isjump/);
   assert.doesNotMatch(told(change(newGame("Test", CREW), entry, {})), /isjump/);
-  assert.match(told(change(underway, { ...misjump }, { underway: null })), /^Misjump sickness, day 1\n/);
+  assert.match(told(change(underway, { ...misjump }, { underway: null })), /earlier rules: Misjump sickness, day 1\n/);
 });

@@ -1,6 +1,7 @@
 """The parts of the page that need no browser. Their tests are the .test.mjs files beside this one."""
 
 import json
+import os
 import subprocess
 from pathlib import Path
 
@@ -15,16 +16,16 @@ HERE = Path(__file__).parent
 FORMATS = (ROOT / "service/sickbay/web/page/game/formats.js").as_uri()
 
 
-def node(*arguments):
+def node(*arguments, **variables):
     # The page has no package.json to say that its files are modules.
     command = [program("node"), "--experimental-detect-module", "--no-warnings", *arguments]
-    run = subprocess.run(command, capture_output=True, text=True, check=False)
+    run = subprocess.run(command, capture_output=True, text=True, check=False, env=os.environ | variables)
     assert run.returncode == 0, run.stdout + run.stderr
     return run.stdout
 
 
-def test_the_pages_own_tests_pass():
-    assert "# pass 0" not in node("--test", "--test-reporter=tap", *HERE.glob("*.test.mjs"))
+def test_the_pages_own_tests_pass(server):
+    assert "# pass 0" not in node("--test", "--test-reporter=tap", *HERE.glob("*.test.mjs"), SICKBAY_URL=server.url)
 
 
 @pytest.mark.parametrize("written", [percent, average])

@@ -1,11 +1,15 @@
 // The campaign's log: on which days each episode was played, in which jump, and whom it harmed.
 
-/** @import { Episode, Game, Roll } from "./game.js" */
+/** @import { Episode, Game, Roll, State } from "./game.js" */
 import { episodesOf } from "./game.js";
-import { RECORD } from "./people.js";
+import { isAwake, RECORD } from "./people.js";
 
 /**
- * @typedef {Episode & {when: string}} Entry `when` is such as "Days 8–14, jump 2".
+ * @typedef {object} Entry An episode, or a part of one if something else was rolled in the middle of it.
+ * @property {string} when Such as "Days 8–14, jump 2".
+ * @property {Roll[]} rolls
+ * @property {Episode} episode As it stood after those rolls.
+ *
  * @typedef {(episode: Episode) => string[]} LegsOf The parts of a jump that an episode played, such as its entry.
  */
 
@@ -16,33 +20,35 @@ import { RECORD } from "./people.js";
  */
 export function logOf(game, legsOf) {
   const episodes = episodesOf(game);
-  const firstDays = firstDayOfEachRoll(episodes);
   const jumps = jumpNumbers(episodes, legsOf);
-  return episodes.map((episode, place) => {
-    const first = firstDays.get(episode.rolls[0]) ?? 1;
-    const last = first + daysOf(episode) - 1;
+  const played = episodes
+    .flatMap((episode, place) => episode.rolls.map((roll) => ({ roll, episode, jump: jumps[place] })))
+    .sort((one, other) => one.roll.place - other.roll.place);
+  /** @type {Entry[]} */
+  const entries = [];
+  /** @type {Roll[]} */
+  let rolls = [];
+  let first = 1;
+  for (const [place, { roll, episode, jump }] of played.entries()) {
+    rolls.push(roll);
+    if (played[place + 1]?.episode === episode) continue;
+    const last = first + daysOf({ rolls }) - 1;
     const days = last > first ? `Days ${first}–${last}` : `Day ${first}`;
-    return { ...episode, when: jumps[place] ? `${days}, jump ${jumps[place]}` : days };
-  });
-}
-
-/** @param {Episode} episode */
-const daysOf = ({ rolls }) => rolls.reduce((sum, { step }) => sum + (step.days ?? 0), 0);
-
-/**
- * Rolls are counted in the order of play, since a revival may be rolled between two days of a misjump.
- * @param {Episode[]} episodes
- */
-function firstDayOfEachRoll(episodes) {
-  /** @type {Map<Roll, number>} */
-  const firstDays = new Map();
-  let day = 1;
-  for (const roll of episodes.flatMap(({ rolls }) => rolls).sort((one, other) => one.place - other.place)) {
-    firstDays.set(roll, day);
-    day += roll.step.days ?? 0;
+    entries.push({ when: jump ? `${days}, jump ${jump}` : days, rolls, episode: upTo(roll, episode) });
+    rolls = [];
+    first = last + 1;
   }
-  return firstDays;
+  return entries;
 }
+
+/** @param {Roll} roll @param {Episode} episode @returns {Episode} */
+function upTo(roll, episode) {
+  const { procedure, rolls } = episode;
+  return roll === rolls.at(-1) ? episode : { procedure, rolls: rolls.slice(0, rolls.indexOf(roll) + 1) };
+}
+
+/** @param {Pick<Episode, "rolls">} episode */
+const daysOf = ({ rolls }) => rolls.reduce((sum, { step }) => sum + (step.days ?? 0), 0);
 
 /**
  * A referee may play one jump as several episodes: an entry check, a misjump and an exit check, say. So a new jump
@@ -79,21 +85,42 @@ export function changedBy({ step }) {
 }
 
 /**
- * The keys of those whom some rolls killed, and of the others whom they injured or left sick.
+ * The keys of those whom some rolls killed, injured or left sick.
  * @param {Roll[]} rolls
  */
 export function casualtiesOf(rolls) {
-  /** @param {"dead" | "chest_damage" | "loss"} field */
-  const worsened = (field) =>
-    rolls.flatMap((roll) =>
-      changedBy(roll).filter(
-        (key) => Number(roll.after.people[key][field] ?? 0) > Number(roll.before.people[key][field] ?? 0),
-      ),
-    );
-  const dead = worsened("dead");
-  /** @param {string[]} keys */
-  const survivors = (keys) => [...new Set(keys)].filter((key) => !dead.includes(key));
+  /** @param {Roll} roll @param {"dead" | "chest_damage" | "loss"} field */
+  const worsened = ({ step, before, after }, field) =>
+    changedBy({ step }).filter((key) => Number(after.people[key][field] ?? 0) > Number(before.people[key][field] ?? 0));
+  const dead = keysIn(rolls, (roll) => worsened(roll, "dead"));
+  const injured = keysIn(rolls, (roll) => [
+    ...worsened(roll, "chest_damage").filter((key) => !roll.after.people[key].dead),
+    ...(roll.step.facts?.injured ?? []),
+  ]);
   const { people } = rolls[rolls.length - 1].after;
-  const sick = worsened("loss").filter((key) => people[key]?.loss);
-  return { dead, injured: survivors(worsened("chest_damage")), sick: survivors(sick) };
+  const sick = keysIn(rolls, (roll) => worsened(roll, "loss")).filter((key) => people[key]?.loss && !people[key].dead);
+  return { dead, injured, sick };
 }
+
+/**
+ * The keys of those who were awake for any of a misjump's rolls, and of those among them who were and are sick.
+ * @param {Roll[]} rolls
+ */
+export function sufferersOf(rolls) {
+  /** @param {State} state */
+  const awakeIn = ({ people }) => Object.keys(people).filter((key) => isAwake(people[key]));
+  /** @param {State} state */
+  const sickIn = (state) => awakeIn(state).filter((key) => state.people[key].sick || state.people[key].loss);
+  return {
+    awake: keysIn(rolls, ({ before }) => awakeIn(before)),
+    everSick: keysIn(rolls, (roll) => [
+      ...sickIn(roll.before),
+      ...changedBy(roll).filter((key) => roll.after.people[key].sick || roll.after.people[key].dead),
+      ...(roll.step.facts?.sick ?? []),
+    ]),
+    stillSick: sickIn(rolls[rolls.length - 1].after),
+  };
+}
+
+/** @param {Roll[]} rolls @param {(roll: Roll) => string[]} keysOf */
+const keysIn = (rolls, keysOf) => [...new Set(rolls.flatMap(keysOf))];

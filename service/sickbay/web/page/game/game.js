@@ -39,7 +39,8 @@ import { patched } from "./patch.js";
  * @property {string} [procedure] What was rolled, or abandoned.
  * @property {Values} [request] The request that was rolled, without the roster, which the state before it has.
  * @property {number} [days] How many days the roll played.
- * @property {Summary} [summary] What the log says of the roll. An older game's are fetched when it is opened.
+ * @property {Summary | null} [summary] What the log says of the roll. An older game's are fetched when it is opened.
+ * It is null if today's rules give another result, and then the log tells only what the game recorded.
  * @property {Facts} [facts] What else the service said of it. These too are fetched for an older game.
  * @property {boolean} [retracts] The step takes back the last roll, for the step after it to roll again.
  * @property {boolean} [abandons] The step takes back all the rolls of what was underway.
@@ -49,13 +50,17 @@ import { patched } from "./patch.js";
  *
  * @typedef {object} Facts
  * @property {Record<string, string>} labels What reports called those whose records the roll changed, by their keys.
- * @property {Schemas["Jump"]} [jump] How well the ship jumped, if it emerged in this step of a voyage.
+ * @property {Schemas["Jump"]} [jump] How well the ship jumped, if it emerged in this roll of a voyage.
+ * @property {string[]} [injured] Who woke injured in a voyage. If they healed within the roll, no record shows it.
+ * @property {string[]} [sick] Likewise, who was sick at any time in a misjump.
  *
  * @typedef {"referee" | "player"} Audience
- * @typedef {Record<Audience, string> & {whole?: Whole | null}} Summary A roll in plain text, for each audience. The last
- * step of a misjump or voyage also has `whole`, once the service has been asked. It is null if no one call plays the same.
- * @typedef {Record<Audience, string> & {headline: Headline}} Whole What the service says of all the steps, rolled at once.
- * @typedef {{subject: string, outcome: string, lines: string[]}} Headline
+ * @typedef {{subject: string, outcome: string, lines: string[]}} Block
+ * @typedef {{heading: Block, blocks: Block[]}} Passage
+ * @typedef {Passage | string} Words Versions 3 and 4 saved plain text, which is shown as it is.
+ * @typedef {Record<Audience, Words> & {whole?: Whole | null}} Summary
+ * @typedef {Record<Audience, string> & {headline: Block}} Whole Version 4 saved with the last roll of a misjump or
+ * voyage its words for all of it.
  *
  * @typedef {object} Game
  * @property {string} format
@@ -74,7 +79,7 @@ import { patched } from "./patch.js";
  */
 
 export const FORMAT = "sickbay-game";
-export const VERSION = 4;
+export const VERSION = 5;
 
 /**
  * @param {string} name

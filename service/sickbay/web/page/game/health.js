@@ -1,5 +1,6 @@
 // A person's medical record in a few words. Players may see these, so none of them says "misjump".
 
+/** @import { Schemas } from "../shared/http.js" */
 /** @import { Person } from "./people.js" */
 import { counted } from "./formats.js";
 import { WOUNDS } from "./people.js";
@@ -9,6 +10,13 @@ import { WOUNDS } from "./people.js";
  * @returns Such as "STR", for `strength` or `strength_damage`.
  */
 export const abbreviated = (field) => field.slice(0, 3).toUpperCase();
+
+/**
+ * Whether someone was sick on any of the days of a misjump's answer. A version 1 game kept only the days.
+ * @param {Partial<Schemas["MisjumpResult"]>} result
+ */
+export const wasEverSick = ({ was_sick, fell_sick_on, days = [] }) =>
+  Boolean(was_sick || fell_sick_on) || days.some((day) => day.condition !== "well");
 
 /** @param {Person} who */
 export function harmsOf(who) {

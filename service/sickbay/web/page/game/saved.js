@@ -30,7 +30,8 @@ export function readGame(content, name) {
   checkKeys(opened.start.people, opened.start.enrolled, "/start");
   checkSteps(opened.start, allSteps(opened), "/steps");
   const third = opened.version === 2 ? fromVersion2(opened) : opened;
-  return third.version === 3 ? fromVersion3(third) : third;
+  const fourth = third.version === 3 ? fromVersion3(third) : third;
+  return { ...fourth, version: VERSION }; // Version 5 only added to version 4.
 }
 
 /** @param {string} content */

@@ -99,7 +99,7 @@ const request = objectOf({ seed: text, dice: optional(object), characters: optio
 
 const shipDay = objectOf({ day: integer, in_jump: scalar, target_number: optional(integer) });
 
-// Versions 2 to 4. The older ones lack some optional fields. Only version 2 has `trial`, and only 3 has `unseen`.
+// Versions 2 to 5. The older ones lack some optional fields. Only version 2 has `trial`, and only 3 has `unseen`.
 
 const doctor = optional(objectOf(eachOptional(["id", "skill", "education", "intelligence"], scalar)));
 
@@ -139,10 +139,16 @@ const earlier = objectOf({
   report: listOf(objectOf({ character: optional(text), lines: listOf(text) })),
 });
 
-const toldWhole = objectOf({
-  referee: text,
-  player: text,
-  headline: objectOf({ subject: text, outcome: text, lines: listOf(text) }),
+const block = objectOf({ subject: text, outcome: text, lines: listOf(text) });
+const passage = objectOf({ heading: block, blocks: listOf(block) });
+/** @type {Shape} */
+const words = (value, path) => (isObject(value) ? passage : text)(value, path);
+const whole = objectOf({ referee: text, player: text, headline: block });
+
+const facts = objectOf({
+  labels: objectOf({}, text),
+  jump: optional(objectOf({ kind: text, inaccuracy: integer }, anything)),
+  ...eachOptional(["injured", "sick"], listOf(text)),
 });
 
 /** @type {Shape} */
@@ -152,10 +158,8 @@ const step = objectOf({
   procedure: optional(procedureName),
   request: optional(request),
   days: optional(integer),
-  summary: optional(objectOf({ referee: text, player: text, whole: optional(toldWhole) })),
-  facts: optional(
-    objectOf({ labels: objectOf({}, text), jump: optional(objectOf({ kind: text, inaccuracy: integer }, anything)) }),
-  ),
+  summary: optional(objectOf({ referee: words, player: words, whole: optional(whole) })),
+  facts: optional(facts),
   ...eachOptional(["unseen", "retracts", "abandons", "trial"], flag),
   setAside: optional(listOf((value, path) => step(value, path))),
   imported: optional(listOf(text)),
@@ -164,7 +168,7 @@ const step = objectOf({
 
 export const gameShape = objectOf({
   format: text,
-  version: satisfying((version) => [2, 3, VERSION].includes(version)),
+  version: satisfying((version) => [2, 3, 4, VERSION].includes(version)),
   name: text,
   saved: integer,
   procedure: procedureName,

@@ -1,16 +1,15 @@
-// How an episode is told: its heading, and its text for each audience. The words are the service's, as they were
-// saved with each roll. The page sums up by itself only where no one call to the service gives what was played.
+// How an episode is told: under a heading that counts what the service reported, in the words saved with each roll.
 
-/** @import { Audience, Episode, Headline, Roll, Summary } from "./game.js" */
-/** @import { Values } from "./patch.js" */
-import { casualtiesOf, changedBy } from "./chronicle.js";
+/** @import { Audience, Block, Episode, Roll, Words } from "./game.js" */
+import { casualtiesOf, changedBy, sufferersOf } from "./chronicle.js";
 import { firstFew, jumpText } from "./formats.js";
 import { isOver, lastRollOf } from "./game.js";
 import { harmsOf } from "./health.js";
 import { isAlike } from "./patch.js";
-import { isDueForRevival, nameOf, requestOf } from "./people.js";
+import { isDueForRevival, nameOf } from "./people.js";
 
-const EARLIER_RULES = "This was rolled under earlier rules.";
+/** The crew knows that people are falling ill, and can only guess why. */
+const MISJUMP_SUBJECTS = { referee: "Misjump sickness", player: "Sickness aboard" };
 
 /**
  * What someone was called when a roll changed their record, whichever namesakes have come or gone since.
@@ -39,81 +38,79 @@ export function casualtyLine(rolls) {
 }
 
 /**
- * The one request that would play a whole episode, unless someone was edited or revived by name between its steps,
- * or the rulings or the seed changed.
+ * The heading of a whole misjump, or of a voyage that took several rolls or was cut short. The service heads any other.
  * @param {Episode} episode
- * @returns {Values | undefined}
+ * @param {Audience} audience
+ * @returns {Block | undefined}
  */
-export function requestAtOnce({ rolls }) {
-  const requests = rolls.map(requestOf);
-  const [first] = requests;
-  const isUnedited = rolls.slice(1).every(({ step, before }, place) => {
-    const { seed, rulings, thaw } = step.request ?? {};
-    return (
-      !thaw &&
-      seed === first.seed &&
-      isAlike(rulings, first.rulings) &&
-      isAlike(before.people, rolls[place].after.people)
-    );
-  });
-  if (!isUnedited) return undefined;
-  /** @param {string} field */
-  const latest = (field) => requests.findLast((request) => request[field] !== undefined)?.[field];
-  return {
-    ...first,
-    days_to_roll: undefined,
-    wait_for_players: false,
-    exit_after_day: latest("exit_after_day"),
-    thaw_after_days: latest("thaw_after_days"),
-    medic: latest("medic"),
-    dice: Object.assign({}, ...requests.map(({ dice }) => dice)),
-  };
-}
-
-/**
- * The heading of an episode of several steps, or of one that was cut short. Any other has that of its only roll.
- * @param {Episode} episode
- * @returns {Headline | undefined}
- */
-export function headlineOf(episode) {
+export function headingOf(episode, audience = "referee") {
   const { procedure, rolls, endedBy } = episode;
-  if (rolls.length === 1 && !endedBy) return undefined;
   const whole = lastRollOf(episode).step.summary?.whole;
   if (whole) return whole.headline;
-  const { dead, injured, sick } = casualtiesOf(rolls);
-  const jump = rolls.map(({ step }) => step.facts?.jump).find(Boolean);
-  const frozen = jump ? Object.values(lastRollOf(episode).after.people).filter(isDueForRevival) : [];
-  const tolls = Object.entries({ dead, "injured in low berths": injured, sick, "left frozen": frozen })
-    .filter(([, people]) => people.length > 0)
-    .map(([words, people]) => `${people.length} ${words}`);
-  let subject = procedure === "voyage" ? "Voyage" : "Misjump sickness";
+  const isMisjump = procedure === "misjump-sickness";
+  if (!isMisjump && rolls.length === 1 && !endedBy) return undefined;
+  let subject = isMisjump ? MISJUMP_SUBJECTS[audience] : "Voyage";
   if (endedBy) subject += ", ended early";
   if (!isOver(episode)) subject += ", so far";
-  const outcome = (jump ? [jumpText(jump), ...tolls] : tolls).join(", ") || "no casualties";
-  return { subject, outcome, lines: [casualtyLine(rolls)] };
+  const outcome = (isMisjump ? tollOfMisjump(episode) : tollOfVoyage(episode)).join(", ") || "no casualties";
+  return { subject, outcome, lines: [casualtyLine(rolls)].filter(Boolean) };
+}
+
+/** @param {Record<string, unknown[]>} groups Of people, by what is said of them. */
+const tally = (groups) =>
+  Object.entries(groups).flatMap(([words, people]) => (people.length > 0 ? `${people.length} ${words}` : []));
+
+/** @param {Episode} episode */
+function tollOfMisjump({ rolls }) {
+  const { awake, everSick, stillSick } = sufferersOf(rolls);
+  const share = `${everSick.length} of ${awake.length} ${everSick.length === 1 ? "was" : "were"} sick`;
+  const { dead } = casualtiesOf(rolls);
+  return [everSick.length > 0 ? share : "nobody was sick", ...tally({ dead, "still sick": stillSick })];
+}
+
+/** @param {Episode} episode */
+function tollOfVoyage(episode) {
+  const { dead, injured, sick } = casualtiesOf(episode.rolls);
+  const harmed = tally({ dead, "injured in low berths": injured });
+  const jump = episode.rolls.map(({ step }) => step.facts?.jump).find(Boolean);
+  if (!jump) return [...harmed, ...tally({ sick })];
+  const frozen = Object.values(lastRollOf(episode).after.people).filter(isDueForRevival);
+  return [jumpText(jump), ...harmed, ...tally({ "left frozen": frozen })];
 }
 
 /** @param {Episode} episode */
 export function titleOf(episode) {
-  const headline = headlineOf(episode);
-  return headline ? `${headline.subject}: ${headline.outcome}` : episode.rolls[0].step.title;
+  const heading = headingOf(episode);
+  return heading ? `${heading.subject}: ${heading.outcome}` : episode.rolls[0].step.title;
 }
 
 /**
+ * Tell some of an episode's rolls. Once it is over, they go under the heading of the whole.
  * @param {Episode} episode
  * @param {Audience} audience
+ * @param {Roll[]} rolls
+ * @returns {Words[]}
  */
-export function textOf(episode, audience) {
-  const { procedure, rolls, endedBy } = episode;
+export function wordsOf(episode, audience, rolls = episode.rolls) {
   const whole = lastRollOf(episode).step.summary?.whole;
-  if (whole) return whole[audience];
-  const texts = rolls.map((roll) => textOfRoll(roll, audience, isOver(episode)));
-  const ending = endedBy ? "\nThe referee ended it here.\n" : "";
-  // Each step of a voyage has a heading and then its events. For players, one heading does for them all.
-  const isOneStory = audience === "player" && procedure === "voyage" && isOver(episode) && rolls.length > 1;
-  if (!isOneStory) return texts.join("\n") + ending;
-  const events = texts.map((text) => text.match(/^- .*/ms)?.[0] ?? "");
-  return `${titleOf(episode)}\n${events.join("")}${ending}`;
+  const told = whole
+    ? [whole[audience]]
+    : rolls.flatMap((roll, place) => [
+        wordsOfRoll(roll, audience, isOver(episode)),
+        ...(audience === "referee" ? footnotesTo(roll, rolls[place + 1]) : []),
+      ]);
+  const heading = !whole && isOver(episode) && headingOf(episode, audience);
+  const passages = told.filter((words) => typeof words !== "string");
+  // A voyage's events say when they happened, so players need no heading for each roll.
+  const isOneStory = audience === "player" && episode.procedure === "voyage" && passages.length === told.length;
+  const blocks = isOneStory ? passages.flatMap((passage) => passage.blocks) : [];
+  const story = heading ? [{ heading, blocks }, ...(isOneStory ? [] : told)] : told;
+  const lostDays = rolls[0].step.earlier?.days.length;
+  return [
+    lostDays ? `Sickbay's first version kept no words for the days before day ${lostDays + 1}.\n` : [],
+    story,
+    episode.endedBy ? "The referee ended it here.\n" : [],
+  ].flat();
 }
 
 /**
@@ -122,25 +119,39 @@ export function textOf(episode, audience) {
  * @param {Roll} roll
  * @param {Audience} audience
  * @param {boolean} isPast
+ * @returns {Words}
  */
-function textOfRoll({ step }, audience, isPast) {
-  if (!step.summary) return `${step.title}…\n`;
-  const mayKnowTitle = isPast && !isAlike(step.request?.checks, ["entry"]);
-  const lacksTitle = audience === "player" && step.summary.player.startsWith(EARLIER_RULES);
-  return lacksTitle && mayKnowTitle ? `${step.title}\n${step.summary.player}` : step.summary[audience];
+function wordsOfRoll(roll, audience, isPast) {
+  const { summary, title, request } = roll.step;
+  if (summary) return summary[audience];
+  if (summary === undefined) return `${title}…\n`;
+  const mayKnowTitle = audience === "referee" || (isPast && !isAlike(request?.checks, ["entry"]));
+  const blocks = changedBy(roll).map((key) => recordOf(roll, key));
+  const lines = blocks.length > 0 ? [] : ["It left no lasting harm."];
+  const outcome = mayKnowTitle ? title : "what it did to people";
+  return { heading: { subject: "Rolled under earlier rules", outcome, lines }, blocks };
 }
 
 /**
- * Tell only what the game recorded, for a roll to which today's rules give another result.
+ * What only the referee is told after a roll: its seed, unless the next roll has the same or its own text says it.
  * @param {Roll} roll
- * @returns {Summary}
+ * @param {Roll} [next]
+ * @returns {Words[]}
  */
-export function summaryFromRecord(roll) {
-  const lines = changedBy(roll).map((key) => {
-    const who = roll.after.people[key];
-    const woke = roll.before.people[key].low_berth && !who.low_berth && !who.dead ? "revived, " : "";
-    return `- ${labelIn(roll, key)}: ${woke}${harmsOf(who).join(", ") || "well"}\n`;
-  });
-  const player = `${EARLIER_RULES} It left:\n${lines.join("") || "- No lasting harm\n"}`;
-  return { player, referee: `${roll.step.title}\n${player}\nSeed: ${roll.step.request?.seed}\n` };
+function footnotesTo({ step }, next) {
+  const seed = step.request?.seed;
+  if (seed === next?.step.request?.seed || typeof step.summary?.referee === "string") return [];
+  return [{ heading: { subject: "Seed", outcome: seed, lines: [] }, blocks: [] }];
+}
+
+/**
+ * How a roll left someone, as the game recorded it.
+ * @param {Roll} roll
+ * @param {string} key
+ * @returns {Block}
+ */
+function recordOf(roll, key) {
+  const who = roll.after.people[key];
+  const woke = roll.before.people[key].low_berth && !who.low_berth && !who.dead ? "revived, " : "";
+  return { subject: labelIn(roll, key), outcome: woke + (harmsOf(who).join(", ") || "well"), lines: [] };
 }

@@ -5,7 +5,7 @@
 /** @import { Schemas } from "../shared/http.js" */
 import { parseDice } from "../game/dice.js";
 import { isAlike } from "../game/patch.js";
-import { reportPath } from "../play/answers.js";
+import { partsOf, reportPath } from "../play/answers.js";
 import { requestFor } from "../play/procedure.js";
 import { cancelRoll, roll } from "../play/rolling.js";
 import { ask, faultsOf, refusal, updater } from "../play/service.js";
@@ -63,7 +63,7 @@ async function fetchPrompts({ procedure, fields }, signal) {
   const request = await requestFor(state, PROCEDURES[procedure], fields);
   /** @type {Reported<Partial<Schemas["Awaiting"]>>} */
   const { awaiting = [], report } = await ask(`${reportPath(procedure)}&audience=player`, request, { signal });
-  const labels = report.slice(1).map(({ subject, outcome }) => `${subject}: ${outcome}`); // The first block is the title.
+  const labels = partsOf(report).blocks.map(({ subject, outcome }) => `${subject}: ${outcome}`);
   return awaiting.map((awaited, place) => ({ ...awaited, label: labels[place] }));
 }
 

@@ -1,16 +1,18 @@
 // The campaign's log: every roll that counts, oldest first, and then those that were undone.
 
-/** @import { Audience, Game } from "../game/game.js" */
+/** @import { Audience, Game, Words } from "../game/game.js" */
 /** @import { Entry } from "../game/chronicle.js" */
 import { logOf } from "../game/chronicle.js";
 import { counted } from "../game/formats.js";
-import { isRoll, lastRollOf } from "../game/game.js";
+import { isRoll } from "../game/game.js";
 import { branchesOf, rewoundTo } from "../game/history.js";
-import { casualtyLine, textOf, titleOf } from "../game/telling.js";
+import { asText } from "../game/plain-text.js";
+import { casualtyLine, titleOf, wordsOf } from "../game/telling.js";
 import { game, isPlayerLooking, openAsNew } from "../play/session.js";
 import { PROCEDURES } from "../procedures/index.js";
 import { button, buttons, byId, disclosure, el, note, redraw, spread } from "../ui/dom.js";
 import { announce, copy, reportFailedCopy } from "../ui/notices.js";
+import { notes, timetable } from "../widgets/reports.js";
 
 /**
  * What the log was last drawn from. Typing in a field changes none of it.
@@ -29,10 +31,10 @@ export function startLog() {
 /** @param {Audience} audience */
 function copyLog(audience) {
   const log = entries();
-  if (log.some(({ rolls }) => rolls.some(({ step }) => !step.summary))) {
+  if (log.some(({ rolls }) => rolls.some(({ step }) => step.summary === undefined))) {
     return reportFailedCopy("Sickbay has yet to write the words of some older rolls.");
   }
-  copy(log.map((entry) => `== ${entry.when} ==\n${textOf(entry, audience)}`).join("\n"));
+  copy(log.map(({ when, episode, rolls }) => `== ${when} ==\n${asText(wordsOf(episode, audience, rolls))}`).join("\n"));
 }
 
 export function drawLog() {
@@ -43,8 +45,8 @@ export function drawLog() {
   const rolls = log.flatMap((entry) => entry.rolls);
   const contents = JSON.stringify([
     game.name,
-    rolls.map(({ step, place }) => [place, step.title, step.request?.seed, !step.summary, !step.facts]),
-    log.map((entry) => [titleOf(entry), !lastRollOf(entry).step.summary?.whole]),
+    rolls.map(({ step, place }) => [place, step.title, step.request?.seed, step.summary === undefined, !step.facts]),
+    log.map(({ episode, rolls }) => [titleOf(episode), casualtyLine(rolls)]),
     branches.map(({ steps }) => steps.length),
   ]);
   if (contents === drawnFrom) return;
@@ -55,19 +57,26 @@ export function drawLog() {
 }
 
 /** @param {Entry} entry */
-function entryItem(entry) {
-  const { when, rolls } = entry;
+function entryItem({ when, episode, rolls }) {
   const summary = [
     el("span", { class: "when" }, when),
-    titleOf(entry),
+    titleOf(episode),
     el("span", { class: "casualties" }, casualtyLine(rolls)),
   ];
   const goBack = () => openCopy(rewoundTo(game, rolls[0]), `before ${when.toLowerCase()}`);
   const contents = () => [
-    el("p", { class: "told" }, textOf(entry, "referee")),
+    wordsOf(episode, "referee", rolls).map(drawWords),
     buttons(button("Go back to before this, in a copy", goBack)),
   ];
   return el("li", {}, disclosure(summary, contents, { id: `log-${rolls[0].place}` }));
+}
+
+/** @param {Words} words */
+function drawWords(words) {
+  if (typeof words === "string") return el("p", { class: "told" }, words);
+  const { subject, outcome, lines } = words.heading;
+  const heading = el("div", {}, el("h3", {}, `${subject}: ${outcome}`), notes(lines));
+  return [heading, words.blocks.length > 0 && timetable(words.blocks)];
 }
 
 /** @param {Game} branch */

@@ -1,13 +1,14 @@
 // The last result of the procedure on show.
 
-/** @import { Episode, Headline, Roll, Step } from "../game/game.js" */
+/** @import { Block, Episode, Roll, Step } from "../game/game.js" */
 /** @import { Values } from "../game/patch.js" */
 import { casualtiesOf } from "../game/chronicle.js";
 import { isOver, isPreparingRoll, lastRollOf, latestEpisode } from "../game/game.js";
 import { stateWithout } from "../game/history.js";
 import { agreesWithRecord, requestOf } from "../game/people.js";
-import { headlineOf, namesOf, textOf, titleOf } from "../game/telling.js";
-import { replayAll, reportPath } from "../play/answers.js";
+import { asText } from "../game/plain-text.js";
+import { casualtyLine, headingOf, namesOf, titleOf, wordsOf } from "../game/telling.js";
+import { partsOf, replayAll, reportPath } from "../play/answers.js";
 import { reviveAgain } from "../play/reviving.js";
 import { roll } from "../play/rolling.js";
 import { ask, updater } from "../play/service.js";
@@ -64,7 +65,7 @@ export function drawResult() {
   firstStepShown = episode?.rolls[0].step;
   byId("again").hidden = !(last && stateWithout(game, last));
   byId("roll-again").onclick = () => last && rollAgain(last);
-  const latestNews = episode?.endedBy ?? last?.step.summary?.whole ?? last?.step.facts ?? last?.step;
+  const latestNews = episode?.endedBy ?? last?.step.facts ?? last?.step;
   update(latestNews, (signal) => episode && drawEpisode(episode, signal));
 }
 
@@ -84,7 +85,7 @@ async function drawEpisode(episode, signal) {
   const replayed = await replayAll(episode.rolls, "summary", signal);
   const first = replayed.findLastIndex((answer, place) => !agreesWithRecord(answer, episode.rolls[place])) + 1;
   const [rolls, answers] = [episode.rolls.slice(first), replayed.slice(first)];
-  const headline = rolls.length > 0 ? headlineToShow(episode, answers.at(-1).report[0]) : undefined;
+  const headline = rolls.length > 0 ? headlineToShow(episode, partsOf(answers.at(-1).report).heading) : undefined;
   const view =
     headline &&
     PROCEDURES[episode.procedure].result({
@@ -106,16 +107,18 @@ async function drawEpisode(episode, signal) {
 }
 
 /**
- * While an episode is underway, its latest step is the news. Once it is over, it is headed as a whole.
+ * While an episode is underway, its latest roll is the news. Once it is over, it is headed as a whole.
  * @param {Episode} episode
- * @param {Headline} latest That of its last step.
+ * @param {Block} latest The heading of its last roll.
  */
 function headlineToShow(episode, latest) {
-  const overall = headlineOf(episode);
-  if (!overall) return latest;
-  if (isOver(episode)) return overall;
+  const overall = isOver(episode) && headingOf(episode);
+  if (overall) {
+    const ofLast = latest.lines.length > 0 ? [`${latest.subject}: ${latest.lines.join(" ")}`] : [];
+    return { ...overall, lines: [casualtyLine(episode.rolls), ...ofLast] };
+  }
   const earlier = episode.rolls.slice(0, -1);
-  const { dead } = casualtiesOf(earlier);
+  const dead = earlier.length > 0 ? casualtiesOf(earlier).dead : [];
   return dead.length > 0 ? { ...latest, lines: [`Died earlier: ${namesOf(dead, earlier)}.`, ...latest.lines] } : latest;
 }
 
@@ -124,8 +127,10 @@ function shareButtons(episode) {
   const last = lastRollOf(episode);
   const { step } = last;
   function forPlayers() {
-    if (!step.summary) return reportFailedCopy("Sickbay has yet to write this roll's words.");
-    return copy(isOver(episode) ? textOf(episode, "player") : step.summary.player);
+    if (step.summary === undefined) return reportFailedCopy("Sickbay has yet to write this roll's words.");
+    // A misjump's last roll says how everyone stands, and a voyage's has only its own events.
+    const rolls = isOver(episode) && episode.procedure === "voyage" ? episode.rolls : [last];
+    return copy(asText(wordsOf(episode, "player", rolls)));
   }
   /** @param {string} text */
   const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;

@@ -20,6 +20,15 @@ const cache = { summary: new WeakMap(), full: new WeakMap() };
 /** @param {string | undefined} procedure @param {Detail} detail */
 export const reportPath = (procedure, detail = "summary") => `${procedure}?format=report&detail=${detail}`;
 
+/**
+ * A report's heading, and its blocks without that or the seed.
+ * @param {Block[]} report
+ */
+export const partsOf = (report) => ({
+  heading: report[0],
+  blocks: report.slice(1).filter(({ subject, character }) => character !== null || subject !== "Seed"),
+});
+
 /** @param {Step} step @param {Values} answer */
 export const cacheAnswer = (step, answer) => cache.summary.set(step, answer);
 

@@ -1,7 +1,7 @@
 // What the page needs to know of a procedure, and the request that one makes.
 
 /** @import { Values } from "../game/patch.js" */
-/** @import { Headline, State } from "../game/game.js" */
+/** @import { Block, State } from "../game/game.js" */
 /** @import { Child } from "../shared/elements.js" */
 /** @import { Reported } from "./answers.js" */
 import { charactersOf } from "../game/people.js";
@@ -34,7 +34,7 @@ import { fetchIds } from "./status.js";
  * The answers of one roll, or of all the steps of a misjump or voyage so far.
  * @template Answer
  * @typedef {object} Story
- * @property {Headline} headline Of the whole story, once it is over.
+ * @property {Block} headline Of the whole story, once it is over.
  * @property {boolean} isOver
  * @property {Reported<Answer>[]} answers In summary.
  * @property {Values} [earlier] The days before those, from a version 1 game.

@@ -8,7 +8,7 @@ import { difference, isEmpty, overwrite, setAt } from "../game/patch.js";
 import { takeRecords } from "../game/people.js";
 import { procedureNames } from "../game/shape.js";
 import { announce } from "../ui/notices.js";
-import { cacheAnswer, reportPath } from "./answers.js";
+import { cacheAnswer, partsOf, reportPath } from "./answers.js";
 import { nextOf, requestFor } from "./procedure.js";
 import { ask, whileBusy } from "./service.js";
 import { changeGame, game, isPlayerLooking, onChange, record, save, state, syncWithStorage } from "./session.js";
@@ -89,16 +89,17 @@ async function fetchOutcome(procedure, from, { fields, players, replaced }, sign
   request.seed = answer.seed;
   const { characters, ...withoutRoster } = request;
   applyAnswer(after, procedure, request, answer);
+  const { heading } = partsOf(answer.report);
   /** @type {Step} */
   const step = {
-    title: `${answer.report[0].subject}: ${answer.report[0].outcome}`,
+    title: `${heading.subject}: ${heading.outcome}`,
     changes: difference(from, after),
     procedure: procedure.name,
     request: withoutRoster,
     days: answer.days_passed ?? 0,
   };
   [step.summary, step.facts] = await Promise.all([
-    fetchSummary(procedure.name, request, signal),
+    fetchSummary(procedure.name, request, answer, signal),
     fetchFacts({ step, after }, answer, signal),
   ]);
   cacheAnswer(step, answer);

@@ -7,6 +7,7 @@
 /** @import { Schemas } from "../shared/http.js" */
 import { average, percent } from "../game/formats.js";
 import { isDueForRevival, isSleeper } from "../game/people.js";
+import { partsOf } from "../play/answers.js";
 import { revivalOf, revivals } from "../play/rulebook.js";
 import { ask, refusal } from "../play/service.js";
 import { state } from "../play/session.js";
@@ -91,7 +92,7 @@ async function editionCard({ name, title, medic_takes }, request, signal) {
 async function odds(request, signal) {
   /** @type {Odds} */
   const answer = await ask(`${NAME}/odds?format=report`, request, { signal });
-  const [{ outcome, lines }] = answer.report;
+  const { outcome, lines } = partsOf(answer.report).heading;
   const { id, skill } = answer.medic;
   const attendant = Object.values(await fetchStatuses(state)).find((who) => who.id === id);
   const editions = await Promise.all(revivals().map((revival) => editionCard(revival, request, signal)));

@@ -5,6 +5,7 @@
 /** @import { Procedure, Story } from "../play/procedure.js" */
 /** @import { Schemas } from "../shared/http.js" */
 import { average, percent } from "../game/formats.js";
+import { wasEverSick } from "../game/health.js";
 import { ask, refusal } from "../play/service.js";
 import { badge, figures, legend } from "../ui/charts.js";
 import { conditionsChart, enduranceAxes, enduranceChart } from "../ui/day-charts.js";
@@ -81,16 +82,23 @@ export function misjumpCards(story) {
   const all = story.earlier ? [/** @type {Answer} */ (story.earlier), ...story.answers] : story.answers;
   const shipDays = all.flatMap(({ days }) => days);
   /** @type {Map<string, Schemas["PersonDay"][]>} */
-  const daysById = new Map(last.results.map(({ id }) => [id, []]));
-  for (const { id, days } of all.flatMap(({ results }) => results)) daysById.get(id)?.push(...days);
+  const daysById = new Map();
+  const results = all.flatMap((answer) => answer.results);
+  for (const { id, days } of results) daysById.set(id, [...(daysById.get(id) ?? []), ...days]);
+  // Everyone is shown as of the last day on which they were rolled for, so the dead keep their cards.
+  const latest = new Map(story.answers.flatMap((answer) => answer.results).map((who) => [who.id, who]));
+  const report = story.answers.flatMap((answer) => answer.report);
+  const everSick = new Set(results.filter(wasEverSick).map(({ id }) => id));
+  /** @param {Schemas["MisjumpResult"]} who Their last roll knows nothing of a sickness that was over before it. */
+  const recoveredEarlier = (who) => everSick.has(who.id) && !wasEverSick(who);
   const axes = shipDays.length > 0 && enduranceAxes([...daysById.values()].flat(), shipDays, last.exit_after_day);
   return [
     note("Columns show each day's END. The line is the ship's TN: a roll above it risks the sickness."),
-    cards(last, (who, block) => ({
+    cards({ results: [...latest.values()], report }, (who, block) => ({
       status: badge(who.condition, who.sick && who.loss === 0 ? "no symptoms today" : undefined),
       contents: [
         axes && enduranceChart(daysById.get(who.id) ?? [], shipDays, axes),
-        blockText(block, who.condition),
+        blockText(recoveredEarlier(who) ? { ...block, outcome: "recovered" } : block, who.condition),
         rollsDisclosure(story, who.id),
       ],
     })),

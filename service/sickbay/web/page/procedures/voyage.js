@@ -5,6 +5,7 @@
 /** @import { Procedure, Story } from "../play/procedure.js" */
 /** @import { Child } from "../shared/elements.js" */
 /** @import { Schemas } from "../shared/http.js" */
+import { partsOf } from "../play/answers.js";
 import { disclosure, note } from "../ui/dom.js";
 import { fieldsAt } from "../widgets/fields.js";
 import { headline, timetable, whenFetched } from "../widgets/reports.js";
@@ -73,8 +74,7 @@ function request(inputs, context) {
 function result(story) {
   const { answers, isOver } = story;
   const last = answers[answers.length - 1];
-  // A report is a headline, the log, and then the seed.
-  const logs = answers.map(({ report }) => report.slice(1, -1));
+  const logs = answers.map(({ report }) => partsOf(report).blocks);
   const played = LEGS.filter(({ leg }) => answers.some((answer) => answer[leg]));
   const soFar = () => timetable(logs.flat());
   return [

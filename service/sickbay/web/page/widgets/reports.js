@@ -23,11 +23,11 @@ export function whenFetched(contents) {
 export const headline = ({ outcome, lines }) => el("div", { class: "headline" }, el("h3", {}, outcome), notes(lines));
 
 /** @param {string[]} lines */
-const notes = (lines) => lines.map((line) => note(line));
+export const notes = (lines) => lines.map((line) => note(line));
 
 /**
  * Blocks one under another, each with its subject in the margin.
- * @param {Block[]} blocks
+ * @param {Pick<Block, "subject" | "outcome" | "lines">[]} blocks
  */
 export function timetable(blocks) {
   const rows = blocks.map(({ subject, outcome, lines }) => {
