@@ -75,7 +75,7 @@ class Referee:
 
     def take_over(self):
         """Take the screen back from a player."""
-        self.page.get_by_role("button", name="Referee:").click()
+        self.page.get_by_label("Referee: type “ref”").fill("ref")
 
     def play_days(self, *days):
         for day in days:

@@ -1,9 +1,11 @@
 """Asking players for their own dice."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.referee import expect_in_sight
+from tests.browser.referee import SAMPLE_NAMES, expect_in_sight, saved
 
 
 @pytest.fixture
@@ -33,6 +35,8 @@ def captains_faces(referee):
 
 
 def test_faces_or_a_sum_are_used_and_impossible_dice_are_refused(asked):
+    question = "Captain: Avoid jump sickness on entry: roll 2d6, high is good"
+    expect(die(asked, "entry")).to_have_accessible_name(question)
     asked.click("Use these dice")
     expect_in_sight(asked.find("#dice .fault"), "Type the dice first.")
     throw(asked, "entry", "7 7")
@@ -88,24 +92,67 @@ def test_cancelling_a_roll_again_leaves_the_earlier_roll_standing(referee):
     expect(referee.rows.last).to_contain_text("needs surgery")
 
 
-def test_edits_made_while_dice_are_asked_for_count(asked):
-    throw(asked, "entry", "6 5")
-    expect(die(asked, "exit")).to_be_visible()
-    asked.edit(0, {"Name": "Ana", "END": 15})
-    expect(die(asked, "exit")).to_have_accessible_name("Ana: Avoid jump sickness on exit: roll 2d6, high is good")
-    asked.edit(0, {"Rolls own dice": False})
-    asked.take_over()
-    expect(asked.result.locator(".card h3").first).to_have_text("Ana")
-    expect(captains_faces(asked).first).to_have_text("6")
-    expect(asked.result.locator(".lines li", has_text="on entry: 2d6")).to_contain_text("+3 endurance")
+def test_a_player_cannot_edit_the_roster_by_pointer_keyboard_or_dropped_file(referee):
+    row = referee.edit(0, {"Rolls own dice": True})
+    other = referee.another_tab()
+    other.click("Games")
+    referee.click("Roll")
+    expect(die(referee, "entry")).to_be_focused()
+    expect(other.find("#games")).to_be_hidden()
+    before = referee.stored()
+    referee.drop({"crew.txt": "Ana 787A96", "game.json": saved("2")})
+    row.locator("button", has_text="Remove").click(force=True)
+    row.locator("input[type=text]").first.focus()
+    expect(referee.find("#roster-panel :focus")).to_have_count(0)
+    assert referee.stored() == before
+    referee.click("Cancel")
+    referee.take_over()
+    referee.edit(0, {"Name": "Ana"})
+    expect(referee.names).to_have_text(["Ana", *SAMPLE_NAMES[1:]])
 
 
-def test_the_dice_of_someone_removed_do_not_stop_the_roll(asked):
-    throw(asked, "entry", "6 5")
-    expect(die(asked, "exit")).to_be_visible()
-    asked.edit(0, {}).get_by_role("button", name="Remove").click()
-    asked.take_over()
-    expect(asked.result.locator(".card h3").first).to_have_text("Pilot")
+@pytest.mark.parametrize("last_press", ["Roll the rest for me", "Cancel"])
+def test_no_tap_or_further_dice_can_take_over(asked, last_press):
+    asked.page.set_viewport_size({"width": 360, "height": 720})
+    die(asked, "entry").fill("6 5")
+    asked.click(last_press)
+    word = asked.find("#take-over")
+    expect(word).to_be_in_viewport()
+    expect(word).not_to_be_focused()
+    assert set(asked.find("#dice button, header button:visible").all_text_contents()) <= {"Back", "Cancel"}
+    before = asked.stored()
+    word.dblclick()
+    asked.page.keyboard.type("6 5\n")
+    expect(asked.find("#busy")).to_be_hidden()
+    assert asked.stored() == before
+    word.fill("Ref ")  # As a phone types it.
+    expect(asked.find("#dice")).to_be_hidden()
+
+
+def test_the_referee_is_told_of_a_player_who_tries_one_roll_after_another(referee):
+    referee.edit(0, {"Rolls own dice": True})
+    referee.choose("Misjump", {"Starting TN": 9})
+    referee.click("Roll day 1")
+    onset = referee.find("#dice input[id*=onset]")
+    for tried in ("9", "10", "5"):
+        if tried != "9":
+            referee.click("Back")
+        onset.fill(tried)
+        onset.press("Enter")
+    told = "Dice changed for Captain (Day 1 onset): 9, then 10, then 5."
+    expect_in_sight(referee.find("#dice p.fault", has_text="changed"), told)
+    referee.take_over()
+    expect_in_sight(referee.result.locator(".fault"), told)
+    assert told in referee.copied("Copy it with its secrets")
+    assert "changed" not in referee.copied("Copy the players' log")
+
+
+def test_the_dice_of_someone_removed_in_an_older_game_do_not_stop_the_roll(referee):
+    game = json.loads(saved("2-waiting-for-dice"))
+    game["steps"].append({"title": "Remove Captain", "changes": {"people": {"p1": None}}})
+    referee.load(game)
+    referee.take_over()
+    expect(referee.result.locator(".card h3").first).to_have_text("Pilot")
 
 
 def test_roll_the_rest_for_me_uses_what_is_typed_and_asks_no_more(asked):

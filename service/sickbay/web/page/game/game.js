@@ -31,6 +31,8 @@ import { patched } from "./patch.js";
  * @property {Values} fields What the roll adds to its procedure's request, with the seed and the dice so far.
  * @property {Record<string, string>} typed The dice as they were typed, by roll id.
  * @property {Record<string, number>} sent The round in which each of them was accepted, for the Back button.
+ * @property {Record<string, string>} [labels] Whose roll each of those is, and what it is for.
+ * @property {Record<string, unknown[][]>} [takenBack] The dice that were accepted and then taken back, oldest first.
  * @property {boolean} [isCancelled] Cancel was pressed, and the referee has yet to take over.
  *
  * @typedef {object} Step

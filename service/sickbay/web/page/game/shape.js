@@ -126,6 +126,8 @@ export const stateShape = objectOf({
       fields: request,
       typed: objectOf({}, text),
       sent: objectOf({}, integer),
+      labels: optional(objectOf({}, text)),
+      takenBack: optional(objectOf({}, listOf(listOf(scalar)))),
       isCancelled: optional(flag),
     }),
   ),

@@ -2,6 +2,7 @@
 
 /** @import { Audience, Block, Episode, Roll, Words } from "./game.js" */
 import { casualtiesOf, changedBy, sufferersOf } from "./chronicle.js";
+import { changedDice } from "./dice.js";
 import { firstFew, jumpText } from "./formats.js";
 import { isOver, lastRollOf } from "./game.js";
 import { harmsOf } from "./health.js";
@@ -133,15 +134,18 @@ function wordsOfRoll(roll, audience, isPast) {
 }
 
 /**
- * What only the referee is told after a roll: its seed, unless the next roll has the same or its own text says it.
+ * End the referee's account of a roll with its seed and any dice that a player changed. Rolls share one such ending
+ * until there is something new to say, and older text has its own.
  * @param {Roll} roll
  * @param {Roll} [next]
  * @returns {Words[]}
  */
-function footnotesTo({ step }, next) {
-  const seed = step.request?.seed;
-  if (seed === next?.step.request?.seed || typeof step.summary?.referee === "string") return [];
-  return [{ heading: { subject: "Seed", outcome: seed, lines: [] }, blocks: [] }];
+function footnotesTo({ step, before }, next) {
+  const [seed, lines] = [step.request?.seed, changedDice(before.asking)];
+  const isSaidElsewhere = seed === next?.step.request?.seed || typeof step.summary?.referee === "string";
+  return isSaidElsewhere && lines.length === 0
+    ? []
+    : [{ heading: { subject: "Seed", outcome: seed, lines }, blocks: [] }];
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Asking } from "../game/game.js" */
 /** @import { Reported } from "../play/answers.js" */
 /** @import { Schemas } from "../shared/http.js" */
-import { parseDice } from "../game/dice.js";
+import { changedDice, lastRound, parseDice, takeBackLastRound } from "../game/dice.js";
 import { isAlike } from "../game/patch.js";
 import { partsOf, reportPath } from "../play/answers.js";
 import { requestFor } from "../play/procedure.js";
@@ -11,12 +11,16 @@ import { cancelRoll, roll } from "../play/rolling.js";
 import { ask, faultsOf, refusal, updater } from "../play/service.js";
 import { isPlayerLooking, record, state } from "../play/session.js";
 import { PROCEDURES } from "../procedures/index.js";
-import { button, buttons, byId, el, note, redraw, spread } from "../ui/dom.js";
+import { button, buttons, byId, el, labelled, note, redraw, textInput } from "../ui/dom.js";
 import { markFaults, showInputFaults, showingFaults } from "../widgets/faults.js";
 import { fieldsAt, isTypingIn } from "../widgets/fields.js";
+import { alarms } from "../widgets/reports.js";
 import { rollAndReveal } from "./result.js";
 
-/** @typedef {Schemas["AwaitedRoll"] & {label: string}} Prompt */
+/** @typedef {Schemas["AwaitedRoll"] & {question: string, label: string}} Prompt */
+
+/** What the referee types to take over. No tap can do that, and nor can a player who types more dice. */
+const WATCHWORD = "ref";
 
 const form = byId("dice");
 const update = updater((error) => showInputFaults(faultsOf(error)));
@@ -36,25 +40,32 @@ export function startAsking() {
     event.preventDefault();
     showingFaults(send({ mayWait: true }));
   };
+  // A dropped file could change the roster, or open another game.
+  const refuseDrop = (/** @type {Event} */ event) => {
+    if (!isPlayerLooking()) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("drop", refuseDrop, { capture: true });
 }
 
 export function drawAsking() {
-  const { asking, people, rulings } = state;
+  const { asking } = state;
   form.hidden = !isPlayerLooking();
+  byId("roster-panel").inert = isPlayerLooking();
+  // Another tab may have asked for dice while this one had a dialog open.
+  if (isPlayerLooking()) for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   // Remove the fields of dice as soon as they are sent. A player who typed on at once would change those dice.
   if (!isAlike(asking?.fields, promptedFor)) prompts = undefined;
   promptedFor = asking?.fields;
   drawForm();
-  // The prompts are asked for again after any edit, since the roll is of the roster as it now stands.
-  update(asking && JSON.stringify([asking.fields, people, rulings]), async (signal) => {
+  update(asking && JSON.stringify(asking.fields), async (signal) => {
     if (!asking) return;
     prompts = await fetchPrompts(asking, signal);
-    const mayTakeFocus = !document.activeElement?.closest("#roster-panel, header, dialog");
     drawForm();
     showInputFaults([]);
-    if (!mayTakeFocus) return;
     form.scrollIntoView({ block: "nearest" }); // The focus alone may leave the question under the masthead.
-    form.querySelector("input")?.focus();
+    form.querySelector("ul")?.querySelector("input")?.focus();
   });
 }
 
@@ -63,24 +74,28 @@ async function fetchPrompts({ procedure, fields }, signal) {
   const request = await requestFor(state, PROCEDURES[procedure], fields);
   /** @type {Reported<Partial<Schemas["Awaiting"]>>} */
   const { awaiting = [], report } = await ask(`${reportPath(procedure)}&audience=player`, request, { signal });
-  const labels = partsOf(report).blocks.map(({ subject, outcome }) => `${subject}: ${outcome}`);
-  return awaiting.map((awaited, place) => ({ ...awaited, label: labels[place] }));
+  const { blocks } = partsOf(report);
+  return awaiting.map((awaited, place) => {
+    const { subject, outcome } = blocks[place];
+    const purpose = awaited.patient ? `${awaited.purpose} for ${awaited.patient}` : awaited.purpose;
+    return { ...awaited, question: `${subject}: ${outcome}`, label: `${subject} (${purpose})` };
+  });
 }
 
 function drawForm() {
   if (isTypingIn(form)) return;
   const { asking } = state;
   const isDone = asking?.isCancelled || prompts?.length === 0;
-  redraw(form, asking && (isDone ? handover(asking) : question(asking)));
+  redraw(form, asking && (isDone ? handover(asking) : questions(asking)));
   markFaults();
 }
 
 /** @param {Asking} asking */
-function question(asking) {
+function questions(asking) {
   const { text } = fieldsAt(["asking", "typed"]);
-  const cards = prompts?.map(({ id, label, dice }) => {
+  const cards = prompts?.map(({ id, question, dice }) => {
     const placeholder = dice.startsWith("1d") ? "the number rolled" : "3 5, or their sum 8";
-    return el("li", { class: "card" }, text(id, label, { placeholder }));
+    return el("li", { class: "card" }, text(id, question, { placeholder }));
   });
   const submit = { id: "use-dice", class: "primary", "aria-disabled": String(!prompts) };
   return [
@@ -97,23 +112,26 @@ function question(asking) {
 }
 
 /**
- * The only way back to the referee's screen. Its button is neither focused nor where the last one was, so that a
- * player does not press it by mistake.
+ * The only way back to the referee's screen.
  * @param {Asking} asking
  */
-const handover = (asking) => [
-  el("h2", {}, asking.isCancelled ? "Cancelled" : "Thank you"),
-  note(asking.isCancelled ? "Nothing was rolled." : "The dice are in.", " Hand back to the referee."),
-  spread(
-    buttons(button("Back", back), !asking.isCancelled && button("Cancel", cancel)),
-    asking.isCancelled
-      ? button("Referee: take over", cancelRoll)
-      : button("Referee: show the result", () => rollAndReveal(asking.procedure, asking.fields)),
-  ),
-];
-
-/** @param {Asking} asking */
-const lastRound = ({ sent }) => Math.max(0, ...Object.values(sent));
+function handover(asking) {
+  const { isCancelled, procedure, fields } = asking;
+  const input = textInput({ id: "take-over", autocapitalize: "off", autocorrect: "off" });
+  input.oninput = () => {
+    if (input.value.trim().toLowerCase() !== WATCHWORD) return;
+    input.value = ""; // If the roll fails, the word can be typed again.
+    if (isCancelled) cancelRoll();
+    else rollAndReveal(procedure, fields);
+  };
+  return [
+    el("h2", {}, isCancelled ? "Cancelled" : "Thank you"),
+    note(isCancelled ? "Nothing was rolled." : "The dice are in.", " Hand back to the referee."),
+    alarms(changedDice(asking)),
+    buttons(button("Back", back), !isCancelled && button("Cancel", cancel)),
+    labelled(`Referee: type “${WATCHWORD}” to ${isCancelled ? "take over" : "show the result"}`, input),
+  ];
+}
 
 /**
  * Send whatever has been typed.
@@ -121,34 +139,26 @@ const lastRound = ({ sent }) => Math.max(0, ...Object.values(sent));
  */
 async function send({ mayWait }) {
   const { asking } = state;
-  if (!asking || !prompts?.length) return;
+  if (!asking || asking.isCancelled || !prompts?.length) return;
   const { procedure, fields, typed, sent } = asking;
-  const given = prompts.map(({ id }) => id).filter((id) => id in typed);
+  const given = prompts.filter(({ id }) => id in typed);
   if (mayWait && given.length === 0) {
     throw refusal(`/dice/${prompts[0].id.replaceAll("~", "~0").replaceAll("/", "~1")}`, "Type the dice first.");
   }
-  const dice = { ...fields.dice, ...Object.fromEntries(given.map((id) => [id, parseDice(typed[id])])) };
-  const round = Object.fromEntries(given.map((id) => [id, lastRound(asking) + 1]));
+  const dice = { ...fields.dice, ...Object.fromEntries(given.map(({ id }) => [id, parseDice(typed[id])])) };
+  const round = Object.fromEntries(given.map(({ id }) => [id, lastRound(asking) + 1]));
+  const labels = { ...asking.labels, ...Object.fromEntries(given.map(({ id, label }) => [id, label])) };
   await roll(PROCEDURES[procedure], {
     fields: { ...fields, dice, wait_for_players: mayWait ? undefined : false },
-    players: { typed, sent: { ...sent, ...round } },
+    players: { typed, sent: { ...sent, ...round }, labels },
   });
 }
 
 /** Take back a Cancel, or else ask again for the last dice that were sent, with what was typed still there. */
 function back() {
   record({ title: "Go back to earlier dice" }, ({ asking }) => {
-    if (!asking) return;
-    if (asking.isCancelled) {
-      delete asking.isCancelled;
-      return;
-    }
-    delete asking.fields.wait_for_players;
-    const last = lastRound(asking);
-    for (const id of Object.keys(asking.sent).filter((each) => asking.sent[each] === last)) {
-      delete asking.sent[id];
-      delete asking.fields.dice?.[id];
-    }
+    if (asking?.isCancelled) delete asking.isCancelled;
+    else if (asking) takeBackLastRound(asking);
   });
 }
 

@@ -3,6 +3,7 @@
 /** @import { Block, Episode, Roll, Step } from "../game/game.js" */
 /** @import { Values } from "../game/patch.js" */
 import { casualtiesOf } from "../game/chronicle.js";
+import { changedDice } from "../game/dice.js";
 import { isOver, isPreparingRoll, lastRollOf, latestEpisode } from "../game/game.js";
 import { stateWithout } from "../game/history.js";
 import { agreesWithRecord, requestOf } from "../game/people.js";
@@ -17,6 +18,7 @@ import { PROCEDURES } from "../procedures/index.js";
 import { button, byId, el, fill, note, redraw } from "../ui/dom.js";
 import { copy, reportFailedCopy } from "../ui/notices.js";
 import { showingFaults } from "../widgets/faults.js";
+import { alarms } from "../widgets/reports.js";
 
 const panel = byId("result-panel");
 const update = updater((error) => fill(byId("result"), note(error.message)));
@@ -100,6 +102,7 @@ async function drawEpisode(episode, signal) {
   fill(byId("result-subject"), headline?.subject);
   redraw(
     byId("result"),
+    alarms(changedDice(lastRollOf(episode).before.asking)),
     view ?? el("h3", {}, titleOf(episode)),
     first > 0 && note("What was rolled under earlier rules is in the campaign log, and cannot be shown in full."),
     shareButtons(episode),

@@ -61,7 +61,7 @@ export async function requestFor(state, procedure, fields = {}) {
   const ids = await fetchIds(state);
   await loadRulebook();
   const own = procedure.request(state.inputs[procedure.name] ?? {}, { state, ids, next: nextOf(state, procedure) });
-  // The service refuses the dice of someone who has since been removed, so those are left out.
+  // Up to version 4, someone could be removed after typing their dice. The service would refuse those, so they go.
   // A roll's id is such as "entry.check:Ana", with the person's id after the colon.
   const aboard = new Set(Object.values(ids));
   const dice = Object.entries(fields.dice ?? {}).filter(([id]) => aboard.has(id.slice(id.indexOf(":") + 1)));

@@ -17,7 +17,7 @@ import { fetchFacts, fetchSummary } from "./summaries.js";
 /**
  * @typedef {object} Attempt
  * @property {Values} fields What a button, or the players' dice, add to the procedure's request.
- * @property {Pick<Asking, "typed" | "sent">} [players] What the players have typed. With this the dice are only
+ * @property {Pick<Asking, "typed" | "sent" | "labels">} [players] What the players have typed. With this the dice are only
  * checked and kept, since nothing may change on screen until the referee has taken over.
  * @property {Roll} [replaced] The roll that this one takes the place of.
  */
@@ -78,7 +78,7 @@ async function fetchOutcome(procedure, from, { fields, players, replaced }, sign
   const answer = await ask(reportPath(procedure.name), request, { signal });
   const after = structuredClone(from);
   if (players) {
-    after.asking = { procedure: procedure.name, fields, ...players };
+    after.asking = { ...after.asking, procedure: procedure.name, fields, ...players };
     return { step: { title: "Use the players' dice" }, after };
   }
   if (answer.awaiting) {
