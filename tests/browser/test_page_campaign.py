@@ -47,6 +47,20 @@ def test_the_form_keeps_what_was_rolled_for_roll_again_until_play_moves_on(refer
     expect(referee.log).to_have_count(2)
 
 
+def test_setting_up_another_clears_what_was_rolled_with_and_keeps_what_was_typed_since(referee):
+    referee.choose("Voyage", {"Inaccuracy": 9, "Last day of a misjump": 2, "Starting TN": 30})
+    referee.roll()
+    referee.choose("Voyage", {"Inaccuracy": 9, "Last day of a misjump": 3})
+    referee.click("Set up another voyage")
+    for label, value in {"Inaccuracy": "9", "Last day of a misjump": "3", "Starting TN": ""}.items():
+        expect(referee.field(label)).to_have_value(value)
+    referee.choose("Misjump", {"Starting TN": 30, "Last day in jump": 1})
+    referee.roll("Roll to the end")
+    referee.choose("Misjump", {"Last day in jump": 4})
+    referee.click("Set up another misjump")
+    expect(referee.field("Last day in jump")).to_have_value("4")
+
+
 def test_a_voyage_by_steps_is_headed_and_copied_as_the_same_voyage_rolled_at_once(referee):
     referee.edit(0, {"UPP": "111777"})
     referee.choose("Voyage", {"Seed": "beowulf", "Last day of a misjump": 5, "Starting TN": 2})

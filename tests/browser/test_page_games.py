@@ -51,6 +51,8 @@ def test_a_dropped_game_opens_beside_the_one_that_was_being_played(referee):
     referee.drop({"mine.json": content})
     expect(referee.names.first).to_have_text("Ana")
     expect(referee.find("#tagline")).to_have_text("My game (2)")
+    referee.drop({"again.json": json.loads(content) | {"name": "My game (2)"}})
+    expect(referee.find("#tagline")).to_have_text("My game (3)")
     referee.click("Games", "Open My game")
     expect(referee.names.first).to_have_text("Bo")
 

@@ -49,6 +49,12 @@ def test_going_back_opens_a_copy_and_undone_rolls_outlive_an_edit(referee):
     referee.log.nth(1).locator("summary").click()
     referee.click("Go back to before this, in a copy")
     expect(referee.when).to_have_text(DAYS[:1])
+    expect(referee.page.get_by_role("radio", name="In port")).to_be_checked()
+    referee.roll("Pass the days")
+    referee.log.first.locator("summary").click()
+    referee.log.first.get_by_role("button").click()
+    expect(referee.page.get_by_role("radio", name="Voyage")).to_be_checked()
+    expect(referee.find("#tagline")).to_have_text(f"My game, before {DAYS[0].lower()}")
     referee.choose("Voyage", {"Inaccuracy": 1})
     referee.click("Games", "Open My game")
     referee.page.goto(referee.page.url.partition("#")[0])  # The next visit opens what was last open.

@@ -68,6 +68,7 @@ import { patched } from "./patch.js";
  * @property {string} format
  * @property {number} version
  * @property {string} name
+ * @property {string} [copyOf] The name of the game that it began as a copy of, until it is given one of its own.
  * @property {number} saved When it was last changed, in milliseconds.
  * @property {string} procedure The procedure to show when the game is opened.
  * @property {State} start
@@ -103,6 +104,17 @@ export const newGame = (name, roster = SAMPLE_CREW) => ({
   steps: [],
   undone: [],
 });
+
+/**
+ * A copy is named after the first game, so that the names of copies of copies stay short.
+ * @param {Game} game
+ * @param {string} description
+ * @returns {Game}
+ */
+export function asCopy(game, description) {
+  const { name, copyOf = name } = game;
+  return { ...game, name: `${copyOf}, ${description}`, copyOf };
+}
 
 /** @type {Person[]} */
 export const SAMPLE_CREW = [

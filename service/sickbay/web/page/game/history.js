@@ -74,7 +74,7 @@ export function afterCancel(game) {
 }
 
 /**
- * The game as it was before a roll's move, and before any roll that it replaced.
+ * The game as it was before a roll's move, and before any roll that it replaced, with that roll's procedure on show.
  * @param {Game} game
  * @param {Pick<Roll, "place">} roll
  * @returns {Game}
@@ -83,7 +83,7 @@ export function rewoundTo(game, { place }) {
   const first = movesOf(game.start, game.steps).findLast((start) => start <= place) ?? 0;
   const steps = game.steps.slice(0, first);
   if (game.steps[first].retracts) return rewoundTo(game, { place: steps.findLastIndex(isRoll) });
-  return { ...game, steps, undone: [] };
+  return { ...game, procedure: game.steps[place].procedure ?? game.procedure, steps, undone: [] };
 }
 
 /**

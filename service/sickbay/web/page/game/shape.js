@@ -172,6 +172,7 @@ export const gameShape = objectOf({
   format: text,
   version: satisfying((version) => [2, 3, 4, VERSION].includes(version)),
   name: text,
+  copyOf: optional(text),
   saved: integer,
   procedure: procedureName,
   start: stateShape,

@@ -33,7 +33,8 @@ export function startGames() {
     dialog.showModal();
     drawGames();
   };
-  nameField.oninput = () => changeGame((latest) => ({ ...latest, name: nameField.value.trim() || "Unnamed game" }));
+  nameField.oninput = () =>
+    changeGame(({ copyOf, ...latest }) => ({ ...latest, name: nameField.value.trim() || "Unnamed game" }));
   byId("save").onclick = () => downloadJson(game.name, JSON.stringify({ ...game, procedure: procedureName }));
   onFilesChosen("load", "game-file", async ([file]) => loadGame(file.name, await file.text()));
   byId("new-game").onclick = () => startNew(newGame("New game"));

@@ -4,7 +4,7 @@
 /** @import { Entry } from "../game/chronicle.js" */
 import { logOf } from "../game/chronicle.js";
 import { counted } from "../game/formats.js";
-import { isRoll } from "../game/game.js";
+import { asCopy, isRoll } from "../game/game.js";
 import { branchesOf, rewoundTo } from "../game/history.js";
 import { asText } from "../game/plain-text.js";
 import { casualtyLine, titleOf, wordsOf } from "../game/telling.js";
@@ -84,14 +84,15 @@ function branchItem(branch) {
   const ours = new Set(game.steps);
   const rolls = branch.steps.filter((step) => isRoll(step) && !ours.has(step));
   const text = rolls.length > 0 ? `${counted(rolls.length, "roll")}, up to “${rolls.at(-1)?.title}”` : "Earlier rolls";
-  const open = () => openCopy(branch, "with undone rolls");
+  const open = () =>
+    openCopy({ ...branch, procedure: rolls.at(-1)?.procedure ?? branch.procedure }, "with undone rolls");
   return el("li", {}, spread(note(text), button("Open in a copy", open)));
 }
 
 /** @param {Game} copied @param {string} description */
 function openCopy(copied, description) {
   const { name } = game;
-  if (!openAsNew({ ...copied, name: `${name}, ${description}` })) return;
+  if (!openAsNew(asCopy(copied, description))) return;
   byId("procedure-panel").focus();
   announce(`This is a copy. “${name}” is unchanged, under Games.`);
 }

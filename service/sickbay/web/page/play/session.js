@@ -1,7 +1,7 @@
 // The game that this tab is playing. Every change to it goes through here, is stored at once, and is then drawn.
 
 /** @import { Game, State, Step } from "../game/game.js" */
-import { latestState, newGame } from "../game/game.js";
+import { asCopy, latestState, newGame } from "../game/game.js";
 import { withStep } from "../game/history.js";
 import { isAlike } from "../game/patch.js";
 import { announce, clearWarning, warn } from "../ui/notices.js";
@@ -69,7 +69,7 @@ export function openAsNew(added) {
   if (!mayLeave()) return false;
   const taken = new Set(storedGames().map((each) => each.game?.name));
   let name = added.name;
-  for (let copy = 2; taken.has(name); copy++) name = `${added.name} (${copy})`;
+  for (let copy = 2; taken.has(name); copy++) name = `${added.name.replace(/ \(\d+\)$/, "")} (${copy})`;
   open({ ...added, name }, newKey());
   save();
   return true;
@@ -110,7 +110,7 @@ export function syncWithStorage() {
   const theirs = readStored(gameKey).game;
   if (!theirs || isUnsaved) {
     gameKey = newKey();
-    save({ ...game, name: `${game.name} (copy)` });
+    save(asCopy(game, "a copy"));
     return warn("tabs", `Another tab has taken this game another way. This tab goes on as it was, in “${game.name}”.`);
   }
   const seen = state;

@@ -3,7 +3,7 @@
 /** @import { Values } from "../game/patch.js" */
 /** @import { Choice } from "../widgets/fields.js" */
 import { state } from "../play/session.js";
-import { fieldsAt } from "../widgets/fields.js";
+import { inputFields } from "./inputs.js";
 
 /**
  * By the name of the request's field, the default first.
@@ -22,7 +22,7 @@ const scaleOf = (inputs) => (SCALE_NAMES.includes(inputs?.scale) ? inputs?.scale
 
 /** @param {string} procedure */
 export function accuracyFields(procedure) {
-  const { choice, signed } = fieldsAt(["inputs", procedure]);
+  const { choice, signed } = inputFields(procedure);
   const scale = scaleOf(state.inputs[procedure]);
   /** @type {Choice[]} */
   const choices = SCALE_NAMES.map((name) => [name, SCALES[name].title]);

@@ -7,9 +7,9 @@ import { percent, rounded, spoken } from "../game/formats.js";
 import { ask, refusal, updater } from "../play/service.js";
 import { badge, bar, figures, legend, timeline } from "../ui/charts.js";
 import { el, fill, labelled, note, textInput } from "../ui/dom.js";
-import { fieldsAt } from "../widgets/fields.js";
 import { blockText, cards, headline, rollsDisclosure, timetable } from "../widgets/reports.js";
 import { accuracyFields, withOneAccuracy } from "./accuracy.js";
+import { inputFields } from "./inputs.js";
 
 /** @typedef {Schemas["JumpLeg"]} Answer */
 
@@ -24,7 +24,7 @@ export const jumpSickness = {
   legs: ({ checks = ["entry", "exit"] }) => checks,
   fields: () => [
     accuracyFields(NAME),
-    fieldsAt(["inputs", NAME]).choice("checks", "Check on", [
+    inputFields(NAME).choice("checks", "Check on", [
       [undefined, "entry and exit"],
       [["entry"], "entry only"],
       [["exit"], "exit only"],

@@ -10,8 +10,8 @@ import { ask, refusal } from "../play/service.js";
 import { badge, figures, legend } from "../ui/charts.js";
 import { conditionsChart, enduranceAxes, enduranceChart } from "../ui/day-charts.js";
 import { el, note } from "../ui/dom.js";
-import { fieldsAt } from "../widgets/fields.js";
 import { blockText, cards, headline, rollsDisclosure } from "../widgets/reports.js";
+import { inputFields } from "./inputs.js";
 
 /** @typedef {Schemas["MisjumpLeg"]} Answer */
 
@@ -19,7 +19,7 @@ const NAME = "misjump-sickness";
 /** How far the odds look ahead while the last day in jump is undecided. */
 const FORECAST_DAYS = 21;
 const ONE_DAY = { days_to_roll: 1 };
-const { number, signed } = fieldsAt(["inputs", NAME]);
+const { number, signed } = inputFields(NAME);
 
 /** @type {Procedure} */
 export const misjump = {

@@ -6,9 +6,9 @@
 import { isAwake } from "../game/people.js";
 import { labelOf } from "../play/status.js";
 import { badge } from "../ui/charts.js";
-import { fieldsAt } from "../widgets/fields.js";
 import { blockText, cards, headline, rollsDisclosure } from "../widgets/reports.js";
 import { doctorFields, medicOf } from "./doctor.js";
+import { inputFields } from "./inputs.js";
 
 const NAME = "recovery";
 const USUAL_DAYS = 7;
@@ -21,13 +21,13 @@ export const recovery = {
   passesDays: true,
   clearedWhenOver: ["surgery"],
   fields: (_next, from) => [
-    fieldsAt(["inputs", NAME]).number("days", "Days", String(USUAL_DAYS)),
+    inputFields(NAME).number("days", "Days", String(USUAL_DAYS)),
     doctorFields(["inputs", NAME, "medic"], {
       label: "Care from",
       nobody: "nobody",
       isQualified: (who) => who.medical_skill !== undefined,
     }),
-    awaitingSurgery(from).map((key) => fieldsAt(["inputs", NAME, "surgery"]).flag(key, `${labelOf(key)} has surgery`)),
+    awaitingSurgery(from).map((key) => inputFields(NAME, "surgery").flag(key, `${labelOf(key)} has surgery`)),
   ],
   actions: () => [{ label: "Pass the days" }],
   request: ({ days = USUAL_DAYS, medic, surgery = {}, seed }, { state: now, ids }) => {

@@ -7,10 +7,10 @@
 /** @import { Schemas } from "../shared/http.js" */
 import { partsOf } from "../play/answers.js";
 import { disclosure, note } from "../ui/dom.js";
-import { fieldsAt } from "../widgets/fields.js";
 import { headline, timetable, whenFetched } from "../widgets/reports.js";
 import { accuracyFields, SCALE_NAMES, withOneAccuracy } from "./accuracy.js";
 import { attendantOf, revivalFields } from "./doctor.js";
+import { inputFields } from "./inputs.js";
 import { jumpCards, minuteField } from "./jump-sickness.js";
 import { HOW_TO_REVIVE, revivalCards, thawOf } from "./low-passage.js";
 import { exitNote, latestDay, misjumpCards } from "./misjump.js";
@@ -21,7 +21,7 @@ import { voyageOdds } from "./voyage-odds.js";
 
 const NAME = "voyage";
 const ONE_STEP = { days_to_roll: 1 };
-const { number, signed } = fieldsAt(["inputs", NAME]);
+const { number, signed } = inputFields(NAME);
 
 /** @type {{leg: Leg, title: string, draw: (story: Story<any>) => Child}[]} */
 const LEGS = [
