@@ -81,6 +81,7 @@ def test_an_entry_keeps_its_jump_and_the_names_of_its_day_even_from_version_3(re
     told = referee.log.text_content()
     referee.click("All 30", "Remove")
     game = json.loads(referee.save()[1])
+    assert game.pop("stepCount") == len(game["steps"])
     for step in game["steps"]:
         step.pop("facts", None)
     referee.load(game | {"version": 3, "name": "Old"})

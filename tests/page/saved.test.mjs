@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { allSteps, episodesOf, isRoll, latestState } from "../../service/sickbay/web/page/game/game.js";
+import { allSteps, episodesOf, isRoll, latestState, newGame } from "../../service/sickbay/web/page/game/game.js";
 import { afterRedo, afterUndo } from "../../service/sickbay/web/page/game/history.js";
 import { agreesWithRecord, requestOf } from "../../service/sickbay/web/page/game/people.js";
-import { readGame } from "../../service/sickbay/web/page/game/saved.js";
+import { fileOf, readGame } from "../../service/sickbay/web/page/game/saved.js";
 import { Unreadable } from "../../service/sickbay/web/page/game/shape.js";
-import { saved } from "./helpers.mjs";
+import { edit, saved } from "./helpers.mjs";
 
 const open = (name) => readGame(saved(name), "Old");
 
@@ -151,6 +151,28 @@ test("a bad file is refused, with the place of its fault", () => {
       () => readGame(content, ""),
       (error) => error instanceof Unreadable && message.test(error.message),
     );
+  }
+});
+
+const without = (game, place) => JSON.stringify({ ...game, steps: game.steps.toSpliced(place, 1) });
+
+test("a file that lacks any one of its steps is refused", () => {
+  const file = JSON.parse(fileOf(open("4")));
+  assert.equal(readGame(JSON.stringify(file), "").steps.length, 19);
+  for (const place of file.steps.keys()) assert.throws(() => readGame(without(file, place), ""), /a step is missing/);
+});
+
+test("an older file, which has no count, is refused if a later step needs the one that it lacks", () => {
+  let enrolling = newGame("Test");
+  for (const enrolled of [7, 8]) enrolling = edit(enrolling, { enrolled, people: { [`p${enrolled}`]: { name: "A" } } });
+  const { steps, ...third } = JSON.parse(saved("3"));
+  for (const content of [
+    without(enrolling, 0),
+    without(JSON.parse(saved("4-misjump-by-days")), 4), // Day 2.
+    without(JSON.parse(saved("2-voyage-by-steps")), 5), // Day 1.
+    JSON.stringify({ ...third, steps: [{ title: "Roll again", retracts: true }] }),
+  ]) {
+    assert.throws(() => readGame(content, ""), /a step is missing before steps\/\d/);
   }
 });
 

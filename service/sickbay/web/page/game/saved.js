@@ -1,9 +1,9 @@
-// Reading a saved game. It is opened whole or not at all.
+// Writing and reading a saved game. It is opened whole or not at all.
 
 /** @import { Game, State, Step } from "./game.js" */
 /** @import { Values } from "./patch.js" */
-import { allSteps, FORMAT, statesOf, VERSION } from "./game.js";
-import { isObject } from "./patch.js";
+import { allSteps, FORMAT, isRoll, statesOf, VERSION } from "./game.js";
+import { isAlike, isObject } from "./patch.js";
 import { damaged, gameShape, stateShape, Unreadable } from "./shape.js";
 import { fromVersion1 } from "./version1.js";
 import { fromVersion2 } from "./version2.js";
@@ -16,19 +16,28 @@ import { fromVersion3 } from "./version3.js";
 export const isSavedGame = (content) => content.includes(`"${FORMAT}"`);
 
 /**
+ * The text of a game's file. It counts its steps, since the loss of some would leave no other trace.
+ * @param {Game} game
+ */
+export const fileOf = (game) => JSON.stringify({ ...game, stepCount: allSteps(game).length });
+
+/**
  * Return the game in some text, in today's version, or throw `Unreadable`.
  * @param {string} content
  * @param {string} name What to call a game that has no name of its own.
  * @returns {Game}
  */
 export function readGame(content, name) {
-  const saved = parse(content);
-  if (saved?.format !== FORMAT) throw new Unreadable("It is not a saved game.");
+  const { stepCount, ...saved } = parse(content) ?? {};
+  if (saved.format !== FORMAT) throw new Unreadable("It is not a saved game.");
   if (saved.version > VERSION) throw new Unreadable("It was saved by a newer Sickbay.");
   const opened = saved.version === 1 ? fromVersion1(saved, name) : saved;
   gameShape(opened, "");
+  if (stepCount !== undefined && stepCount !== allSteps(opened).length) {
+    throw new Unreadable("It is a damaged game: a step is missing, or has been added.");
+  }
   checkKeys(opened.start.people, opened.start.enrolled, "/start");
-  checkSteps(opened.start, allSteps(opened), "/steps");
+  checkSteps(opened.start, allSteps(opened), "/steps", false);
   const third = opened.version === 2 ? fromVersion2(opened) : opened;
   const fourth = third.version === 3 ? fromVersion3(third) : third;
   return { ...fourth, version: VERSION }; // Version 5 only added to version 4.
@@ -48,18 +57,46 @@ function parse(content) {
  * @param {State} start
  * @param {Step[]} steps
  * @param {string} path
+ * @param {boolean} wasRolled Whether anything was rolled before these steps.
  */
-function checkSteps(start, steps, path) {
+function checkSteps(start, steps, path, wasRolled) {
+  let hasRolled = wasRolled;
   const states = statesOf(start, steps);
-  for (const [place, { changes = {}, procedure, request, abandons, setAside }] of steps.entries()) {
+  for (const [place, step] of steps.entries()) {
+    const { changes = {}, procedure, request, abandons, setAside } = step;
     const at = `${path}/${place}`;
-    stateShape(states[place + 1], `${at}/changes`);
-    checkRemovals(changes, states[place], `${at}/changes`);
-    checkKeys(changes.people ?? {}, states[place + 1].enrolled, `${at}/changes`);
+    const [before, after] = states.slice(place, place + 2);
+    stateShape(after, `${at}/changes`);
+    checkRemovals(changes, before, `${at}/changes`);
+    checkKeys(changes.people ?? {}, after.enrolled, `${at}/changes`);
     if (procedure && !request && !abandons) throw damaged(`${at}/request`, "missing");
-    if (setAside) checkSteps(states[place], setAside, `${at}/setAside`);
+    const isInPlace = followsOn(step, before) && enrolsInTurn(before, after) && (hasRolled || !step.retracts);
+    if (!isInPlace) throw new Unreadable(`It is a damaged game: a step is missing before ${at.slice(1)}.`);
+    if (setAside) checkSteps(before, setAside, `${at}/setAside`, hasRolled);
+    hasRolled ||= isRoll(step);
   }
 }
+
+/**
+ * Whether a roll takes up its procedure where the last one left it. A version 1 game begins in the middle.
+ * @param {Step} step
+ * @param {State} before
+ */
+function followsOn({ procedure, request, earlier }, { underway }) {
+  /** @param {Values} values */
+  const progress = ({ first_day, played }) => [first_day ?? 1, played ?? []];
+  if (!procedure || !request || earlier) return true;
+  return isAlike(progress(request), progress(underway?.procedure === procedure ? underway.next : {}));
+}
+
+/**
+ * Whether everyone who was given a key between two states is on the roster of the second.
+ * @param {State} before
+ * @param {State} after
+ */
+const enrolsInTurn = (before, after) =>
+  after.enrolled <= before.enrolled ||
+  Object.keys(after.people).filter((key) => !(key in before.people)).length === after.enrolled - before.enrolled;
 
 /**
  * Check that a patch removes only what was there. A null under a misspelt key changes nothing, so checking the state

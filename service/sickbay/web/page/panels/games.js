@@ -4,7 +4,7 @@
 /** @import { Stored } from "../play/storage.js" */
 import { counted } from "../game/formats.js";
 import { episodesOf, latestState, newGame } from "../game/game.js";
-import { readGame } from "../game/saved.js";
+import { fileOf, readGame } from "../game/saved.js";
 import { Unreadable } from "../game/shape.js";
 import {
   changeGame,
@@ -35,7 +35,7 @@ export function startGames() {
   };
   nameField.oninput = () =>
     changeGame(({ copyOf, ...latest }) => ({ ...latest, name: nameField.value.trim() || "Unnamed game" }));
-  byId("save").onclick = () => downloadJson(game.name, JSON.stringify({ ...game, procedure: procedureName }));
+  byId("save").onclick = () => downloadJson(game.name, fileOf({ ...game, procedure: procedureName }));
   onFilesChosen("load", "game-file", async ([file]) => loadGame(file.name, await file.text()));
   byId("new-game").onclick = () => startNew(newGame("New game"));
   byId("new-empty-game").onclick = () => startNew(newGame("New game", []));
