@@ -58,25 +58,29 @@ export function drawLog() {
 
 /** @param {Entry} entry */
 function entryItem({ when, episode, rolls }) {
+  const title = titleOf(episode);
   const summary = [
     el("span", { class: "when" }, when),
-    titleOf(episode),
+    title,
     el("span", { class: "casualties" }, casualtyLine(rolls)),
   ];
   const goBack = () => openCopy(rewoundTo(game, rolls[0]), `before ${when.toLowerCase()}`);
   const contents = () => [
-    wordsOf(episode, "referee", rolls).map(drawWords),
+    wordsOf(episode, "referee", rolls).map((words) => drawWords(words, title)),
     buttons(button("Go back to before this, in a copy", goBack)),
   ];
   return el("li", {}, disclosure(summary, contents, { id: `log-${rolls[0].place}` }));
 }
 
-/** @param {Words} words */
-function drawWords(words) {
+/** @param {Words} words @param {string} title Of the entry, which need not be said again. */
+function drawWords(words, title) {
   if (typeof words === "string") return el("p", { class: "told" }, words);
   const { subject, outcome, lines } = words.heading;
-  const heading = el("div", {}, el("h3", {}, `${subject}: ${outcome}`), notes(lines));
-  return [heading, words.blocks.length > 0 && timetable(words.blocks)];
+  const heading = `${subject}: ${outcome}`;
+  return [
+    el("div", {}, heading !== title && el("h3", {}, heading), notes(lines)),
+    words.blocks.length > 0 && timetable(words.blocks),
+  ];
 }
 
 /** @param {Game} branch */
