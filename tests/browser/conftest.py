@@ -103,8 +103,8 @@ def referee(shared_tab, caching_server):
 
 
 @pytest.fixture
-def timed_referee(open_page, server):
+def timed_referee(open_page, caching_server):
     """Someone at a page whose clock the test can move. A clock cannot be removed, so this is not the shared tab."""
-    page = open_page(server.url)
+    page = open_page(caching_server.url)
     page.clock.install()
     return Referee(page)

@@ -1,7 +1,5 @@
 """A campaign: what each roll does, what is played by steps, and what can be undone."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -61,23 +59,16 @@ def test_setting_up_another_clears_what_was_rolled_with_and_keeps_what_was_typed
     expect(referee.field("Last day in jump")).to_have_value("4")
 
 
-def test_a_voyage_by_steps_is_headed_and_copied_as_the_same_voyage_rolled_at_once(referee):
-    referee.edit(0, {"UPP": "111777"})
+def test_a_voyage_by_steps_never_loses_sight_of_a_death_and_is_copied_whole(referee):
+    referee.edit(0, {"UPP": "111777", "Lost to misjump": 2})
     referee.choose("Voyage", {"Seed": "beowulf", "Last day of a misjump": 5, "Starting TN": 2})
-    referee.roll()
     headline = referee.result.locator(".headline")
-    expect(headline).to_contain_text("Dead: Captain.")
-    heading, entry = headline.locator("h3").text_content(), referee.log.text_content()
-    events = referee.copied("Copy for players").partition("\n- ")[2]
-    referee.click("Undo")
-    for button in ("Play by steps", *["Next step"] * 5):
+    for button in ("Play by steps", "Next step", "Next step", "Next step"):
         referee.roll(button)
     expect(headline).to_contain_text("Died earlier: Captain.")
     referee.click("Roll to the end")
-    expect(headline.locator("h3")).to_have_text(heading)
-    expect(headline).to_contain_text("Died: Captain.")
-    expect(referee.log).to_have_text(entry)
-    assert referee.copied("Copy for players").partition("\n- ")[2] == events
+    expect(headline).to_contain_text("a misjump (inaccuracy 8), 1 dead, 2 left frozenDied: Captain.")
+    assert referee.copied("Copy for players") == referee.copied("Copy the players' log").partition("==\n")[2]
 
 
 def test_a_misjump_by_days_ends_with_a_card_for_everyone_that_agrees_with_their_chart(referee):
@@ -87,32 +78,6 @@ def test_a_misjump_by_days_ends_with_a_card_for_everyone_that_agrees_with_their_
     expect(referee.result.locator("h3").first).to_have_text("3 of 4 were sick, 1 dead")
     expect(referee.result.locator(".card .badge")).to_have_text(["dead", "well", "well", "well"])
     expect(referee.result.locator(".card .outcome")).to_have_text(["recovered", "not sick", "recovered"])
-
-
-def seeds_rolled(referee):
-    [content] = referee.stored().values()
-    return [step["request"]["seed"] for step in json.loads(content)["steps"] if "request" in step]
-
-
-def test_rolling_again_never_brings_back_earlier_dice_but_takes_a_seed_typed_since(referee):
-    referee.choose("Jump sickness", {"Seed": "first"})
-    for button in ("Roll", "Roll again", "Roll again"):
-        referee.roll(button)
-    referee.choose("Jump sickness", {"Seed": "typed"})
-    referee.roll("Roll again")
-    referee.roll("Roll again")
-    seeds = seeds_rolled(referee)
-    assert (seeds[0], seeds[3], len(set(seeds))) == ("first", "typed", 5)
-
-
-def test_a_day_of_a_misjump_can_be_rolled_again(referee):
-    referee.choose("Misjump", {"Seed": "beowulf"})
-    referee.play_days(1, 2)
-    referee.roll("Roll again")
-    referee.roll("Roll again")
-    assert len(set(seeds_rolled(referee)[1:])) == 3
-    referee.play_days(3)
-    expect(referee.when).to_have_text(["Days 1\N{EN DASH}3, jump 1"])
 
 
 def test_a_campaign_from_one_seed_is_what_onward_gives(referee, client):
@@ -150,6 +115,7 @@ def test_the_roster_says_how_long_wounds_take_to_heal_and_the_days_bear_it_out(r
     expect(harms.last).to_have_text("healed 7 days after waking, without care")  # END 9 heals 2 a day.
     referee.edit(0, {"In a low berth": False})
     referee.choose("In port", {"Days": 6})
+    expect(referee.field("Care from").locator("option")).to_have_text(["nobody", "Doctor, Medical 3", "someone else"])
     referee.click("Pass the days")
     expect(harms).to_have_text(["1 chest damage", "healed 1 day from now, without care"])
     referee.choose("In port", {"Days": 1})
@@ -254,14 +220,5 @@ def test_abandoning_a_misjump_takes_back_its_losses_and_nothing_else(referee):
     expect(referee.button("Roll day 1")).to_be_focused()
     expect(referee.field("Seed")).to_have_value("beowulf")
     expect(referee.log).to_have_count(0)
-
-
-def test_a_misjump_that_is_ended_early_leaves_the_sick_to_recover_in_port(referee):
-    referee.choose("Misjump", {"Seed": "beowulf", "Starting TN": 2})
-    referee.play_days(1, 2)
-    referee.click("End it here")
+    referee.click("Undo", "End it here")
     expect(referee.log).to_contain_text("Misjump sickness, ended early")
-    expect(referee.find("#roster .harms .mark")).not_to_have_count(0)
-    referee.choose("In port", {"Days": 200})
-    referee.click("Pass the days")
-    expect(referee.find("#roster .harms .mark")).to_have_count(0)

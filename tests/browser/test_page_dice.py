@@ -47,16 +47,7 @@ def test_faces_or_a_sum_are_used_and_impossible_dice_are_refused(asked):
     expect(asked.result).to_be_in_viewport()
 
 
-def test_typed_dice_survive_a_reload(asked):
-    throw(asked, "entry", "6 5")
-    die(asked, "exit").fill("6 4")
-    asked.page.reload()
-    expect(die(asked, "exit")).to_have_value("6 4")
-    asked.click("Use these dice")
-    expect(captains_faces(asked)).to_have_text(["6", "5", "6", "4"])
-
-
-def test_a_mistyped_die_is_put_right_by_back_and_the_finished_roll_is_one_undo(asked):
+def test_typed_dice_survive_back_and_a_reload_and_the_finished_roll_is_one_undo(asked):
     throw(asked, "entry", "6 6")
     asked.click("Back")
     expect(die(asked, "entry")).to_have_value("6 6")
@@ -65,7 +56,10 @@ def test_a_mistyped_die_is_put_right_by_back_and_the_finished_roll_is_one_undo(a
     expect(asked.find("#dice h2")).to_have_text("Thank you")
     asked.click("Back")
     expect(die(asked, "exit")).to_have_value("5 5")
-    throw(asked, "exit", "6 4")
+    die(asked, "exit").fill("6 4")
+    asked.page.reload()
+    expect(die(asked, "exit")).to_have_value("6 4")
+    asked.click("Use these dice")
     expect(captains_faces(asked)).to_have_text(["6", "5", "6", "4"])
     asked.click("Undo")
     expect(asked.button("Roll")).to_be_visible()
@@ -75,7 +69,9 @@ def test_a_mistyped_die_is_put_right_by_back_and_the_finished_roll_is_one_undo(a
 def test_the_roster_shows_no_result_before_the_referee_does(referee):
     referee.edit(3, {"Rolls own dice": True})
     referee.choose("Low passage", {"Seed": "b3"})
-    referee.click("Roll", "Roll the rest for me")
+    referee.click("Roll")
+    expect(referee.find("#dice input").first).to_have_attribute("placeholder", "the number rolled")
+    referee.click("Roll the rest for me")
     expect(referee.find("#dice h2")).to_have_text("Thank you")
     expect(referee.find("#headcount")).to_have_text("4 awake, 2 in low berths")
     referee.take_over()
@@ -161,13 +157,6 @@ def test_roll_the_rest_for_me_uses_what_is_typed_and_asks_no_more(asked):
     asked.page.reload()
     expect(captains_faces(asked).first).to_have_text("6")
     expect(asked.result.locator(".lines li", has_text="supplied")).to_have_count(1)
-
-
-def test_the_hint_suits_the_die(referee):
-    referee.edit(3, {"Rolls own dice": True})
-    referee.choose("Low passage")
-    referee.click("Roll")
-    expect(referee.find("#dice input").first).to_have_attribute("placeholder", "the number rolled")
 
 
 def test_the_player_at_the_keyboard_sees_no_secret_until_the_referee_takes_over(referee):

@@ -95,13 +95,6 @@ def test_a_game_of_version_1_keeps_every_input(referee):
     expect(referee.rows.first).to_have_text("CaptainEND x789A98")
 
 
-@pytest.mark.parametrize("version", ["1", "2"])
-def test_a_game_saved_in_any_released_format_plays_on(referee, version):
-    referee.load(saved(version))
-    referee.play_days(3)
-    assert referee.charts()[1] == "END by day: 6, 6, 5. TN by day: 7, 7, 5."
-
-
 def test_a_voyage_and_a_roll_that_waited_for_dice_play_on_from_version_2(referee):
     referee.load(saved("2-voyage-by-steps"))
     referee.expect_day(2)
@@ -184,7 +177,8 @@ def test_a_full_store_is_warned_of_until_there_is_room(referee):
     fill_storage(referee)
     referee.play_days(1, 2)
     expect_in_sight(referee.warnings, "This browser cannot keep the game")
-    assert len(json.loads(referee.save()[1])["steps"]) == 2
+    file = json.loads(referee.save()[1])
+    assert len(file["steps"]) == file["stepCount"] == 2
     referee.page.evaluate("localStorage.clear()")
     referee.play_days(3)
     expect(referee.warnings).to_be_empty()
@@ -192,17 +186,7 @@ def test_a_full_store_is_warned_of_until_there_is_room(referee):
     referee.expect_day(3)
 
 
-def test_a_day_adds_only_what_changed_to_a_save(referee):
-    referee.paste("\n".join(f"Marine {letter * 3} 777777" for letter in "abcdefghijklmnopqrstuvwxyz"))
-    referee.click("Replace the roster")
-    referee.choose("Misjump", {"Starting TN": 30})
-    referee.play_days(1, 2)
-    day = json.loads(referee.save()[1])["steps"][-1]
-    assert list(day["changes"]) == ["underway"]
-    assert "characters" not in day["request"]
-
-
-def test_two_tabs_of_one_game_keep_each_others_steps(referee):
+def test_two_tabs_of_one_game_keep_each_others_steps_and_survive_its_deletion(referee):
     referee.choose("Misjump")
     referee.play_days(1)
     other = referee.another_tab()
@@ -210,6 +194,20 @@ def test_two_tabs_of_one_game_keep_each_others_steps(referee):
     referee.expect_day(2)
     referee.play_days(3)
     other.expect_day(3)
+
+    other.paste("Ana 787A96")
+    other.click("Replace the roster")
+    expect(referee.names).to_have_text(["Ana"])
+    referee.click("Undo")
+    referee.play_days(4)
+    expect(other.names).to_have_text(SAMPLE_NAMES)
+
+    other.page.once("dialog", lambda question: question.accept())
+    other.click("Games", "New game", "Delete My game")
+    expect_in_sight(referee.warnings, "deleted in another tab")
+    referee.click("Keep it")
+    referee.page.reload()
+    expect(referee.log).to_have_count(1)
 
 
 def test_another_tab_can_load_another_game_without_touching_this_one(referee):
@@ -224,26 +222,3 @@ def test_another_tab_can_load_another_game_without_touching_this_one(referee):
     referee.page.reload()
     expect(die).to_have_value("3 4")
     expect(referee.names).to_have_text(SAMPLE_NAMES)
-
-
-def test_a_roster_replaced_in_another_tab_can_be_brought_back_in_this_one(referee):
-    referee.choose("Misjump")
-    referee.play_days(1)
-    other = referee.another_tab()
-    other.paste("Ana 787A96")
-    other.click("Replace the roster")
-    expect(referee.names).to_have_text(["Ana"])
-    referee.click("Undo")
-    referee.play_days(2)
-    expect(other.names).to_have_text(SAMPLE_NAMES)
-
-
-def test_a_tab_whose_game_is_deleted_is_warned_and_can_keep_it(referee):
-    referee.roll()
-    other = referee.another_tab()
-    other.page.once("dialog", lambda question: question.accept())
-    other.click("Games", "New game", "Delete My game")
-    expect_in_sight(referee.warnings, "deleted in another tab")
-    referee.click("Keep it")
-    referee.page.reload()
-    expect(referee.log).to_have_count(1)

@@ -1,11 +1,8 @@
 """The campaign's log: its words are saved, and going back loses nothing."""
 
-import json
-
 from playwright.sync_api import expect
 
 from tests.browser.referee import expect_in_sight, saved
-from tests.servers import wait_until
 
 DAYS = ["Days 1\N{EN DASH}7, jump 1", "Days 8\N{EN DASH}14", "Days 15\N{EN DASH}21, jump 2"]
 
@@ -30,18 +27,6 @@ def test_the_log_is_read_and_copied_with_no_call_at_all(referee):
     for_players = referee.copied("Copy the players' log")
     assert [line.strip("= ") for line in for_players.splitlines() if line.startswith("==")] == DAYS
     assert "Old prospector wakes with damaged organs" in for_players
-
-
-def test_only_the_log_that_says_so_holds_secrets(referee):
-    referee.choose("Voyage", {"Seed": "beowulf", "Starting TN": 43, "Last day of a misjump": 29})
-    for button in ("Play by steps", "Next step", "Next step"):
-        referee.roll(button)
-    secrets = ["beowulf", "43", "TN"]
-    for_players = referee.copied("Copy the players' log")
-    assert "day 2" in for_players
-    assert [secret for secret in [*secrets, "29", "isjump"] if secret in for_players] == []
-    for_referee = referee.copied("Copy it with its secrets")
-    assert [secret for secret in secrets if secret in for_referee] == secrets
 
 
 def test_going_back_opens_a_copy_and_undone_rolls_outlive_an_edit(referee):
@@ -69,26 +54,6 @@ def test_going_back_opens_a_copy_and_undone_rolls_outlive_an_edit(referee):
     expect(referee.when).to_have_text(DAYS)
 
 
-def test_an_entry_keeps_its_jump_and_the_names_of_its_day_even_from_version_3(referee):
-    referee.paste("30x Marine 222222")
-    referee.click("Replace the roster")
-    referee.choose("Voyage", {"Seed": "b3", "Inaccuracy": 1})
-    referee.roll("Play by steps")
-    referee.click("Awake 30", "Berth")
-    referee.roll("Next step")
-    expect(referee.log).to_contain_text("Voyage: an inaccurate jump (inaccuracy 1), ")
-    expect(referee.log).to_contain_text("Marine (")
-    told = referee.log.text_content()
-    referee.click("All 30", "Remove")
-    game = json.loads(referee.save()[1])
-    assert game.pop("stepCount") == len(game["steps"])
-    for step in game["steps"]:
-        step.pop("facts", None)
-    referee.load(game | {"version": 3, "name": "Old"})
-    expect(referee.find("#tagline")).to_have_text("Old")
-    expect(referee.log).to_have_text(told)
-
-
 def test_an_older_games_roll_is_never_retold_differently(referee):
     referee.load(saved("2-mongoose"))  # The doctor's INT now counts, and would have saved a life.
     expect(referee.result).to_contain_text("Low passage: 2 dead")
@@ -101,31 +66,6 @@ def test_an_older_games_roll_is_never_retold_differently(referee):
     referee.page.reload()
     expect(referee.log).to_have_count(1)
     expect(referee.warnings).to_be_empty()
-
-
-def test_a_voyage_of_version_2_gains_no_events_from_the_ordinary_week(referee):
-    referee.load(saved("2-death"))  # The Pilot was sick when the voyage began.
-    wait_until(lambda: "summary" in str(referee.stored()))
-    voyage = referee.copied("Copy the players' log").split("==")[4]
-    assert "opens the low berths" in voyage
-    assert "In jump" not in voyage
-
-
-def test_an_older_games_rolls_are_summarized_once_even_if_refused_or_waiting_for_dice(referee):
-    game = json.loads(saved("2"))
-    rolls = [step for step in game["steps"] if "request" in step and "trial" not in step]
-    rolls[1]["request"]["medic"] = {"id": "Nobody"}
-    rolls[2]["changes"]["people"]["p1"] = {"rolls_own_dice": True}
-    referee.load(game)
-    wait_until(lambda: "summary" in str(referee.stored()))
-    referee.page.route("**/v1/**", lambda route: route.abort())
-    referee.page.reload()
-    expect(referee.when).to_have_text(["Day 1", "Day 1", "Days 2\N{EN DASH}3, jump 1"])
-    told = referee.copied("Copy the players' log")
-    assert "wakes with damaged organs" in told
-    assert told.count("under earlier rules") == 2
-    assert "- Old prospector: 8 chest damage" in told
-    assert "isjump" not in told
 
 
 def test_a_failed_copy_for_players_says_so_and_empties_the_clipboard(referee):

@@ -1,6 +1,5 @@
 """The page when the service is stopped, slow or hung."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.referee import Referee, expect_in_sight
@@ -24,28 +23,30 @@ def hold(referee, calls):
 def test_a_stopped_server_is_warned_of_in_sight_until_it_is_back(open_page):
     with sickbay("--workers", 1) as server:
         referee = Referee(open_page(server.url, viewport={"width": 360, "height": 640}))
+        referee.page.clock.install()
         referee.choose("Misjump")
         referee.play_days(1)
     referee.click("Next day")
     expect_in_sight(referee.warnings, "Sickbay cannot be reached. Nothing is lost.")
     with sickbay("--workers", 1, port=server.port):
+        referee.page.clock.fast_forward(2000)
         expect(referee.warnings).to_be_empty()
         referee.play_days(2)
 
 
-@pytest.mark.parametrize(("status", "body"), [(502, "Bad Gateway"), (500, '{"detail": "Something broke."}')])
-def test_what_could_not_be_fetched_is_fetched_when_the_service_is_back(timed_referee, status, body):
+def test_what_could_not_be_fetched_is_fetched_when_the_service_is_back(timed_referee):
     referee = timed_referee
     referee.roll()
-    referee.page.route("**/v1/**", lambda route: route.fulfill(status=status, body=body))
-    referee.page.reload()
-    for panel in ("#odds", "#result"):
-        expect(referee.find(panel)).to_contain_text("Something")
-    referee.page.unroute("**/v1/**")
-    referee.page.clock.fast_forward(2000)
-    expect(referee.find("#rulebook")).to_contain_text("Franklin W. Cain")
-    expect(referee.find("#odds .card, #result .card")).to_have_count(8)
-    expect(referee.find("body")).not_to_contain_text("Something")
+    for failure in ({"status": 502, "body": "Bad Gateway"}, {"status": 500, "json": {"detail": "Something broke."}}):
+        referee.page.route("**/v1/**", lambda route, _, failure=failure: route.fulfill(**failure))
+        referee.page.reload()
+        for panel in ("#odds", "#result"):
+            expect(referee.find(panel)).to_contain_text("Something")
+        referee.page.unroute("**/v1/**")
+        referee.page.clock.fast_forward(2000)
+        expect(referee.find("#rulebook")).to_contain_text("Franklin W. Cain")
+        expect(referee.find("#odds .card, #result .card")).to_have_count(8)
+        expect(referee.find("body")).not_to_contain_text("Something")
 
 
 def test_a_hung_call_shows_that_it_is_waiting_and_then_ends(timed_referee):

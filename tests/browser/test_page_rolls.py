@@ -12,6 +12,7 @@ from tests.servers import program
 
 
 def test_the_first_click_gives_a_result_that_curl_repeats(referee):
+    expect(referee.find("#controls .seed")).to_contain_text("gives away every later roll")
     referee.click("Roll")
     expect(referee.result.locator(".card h3")).to_have_text(SAMPLE_NAMES[:4])
     program("curl")
@@ -33,10 +34,6 @@ def test_a_result_and_its_drawn_seed_survive_a_reload_and_a_change_of_procedure(
     referee.page.reload()
     referee.choose("Jump sickness")
     expect(referee.result).to_have_text(shown)
-
-
-def test_the_seeds_field_warns_of_guessable_seeds(referee):
-    expect(referee.find("#controls .seed")).to_contain_text("gives away every later roll")
 
 
 def test_every_name_and_sentence_is_the_services(referee, client):
@@ -78,11 +75,6 @@ def test_odds_follow_the_inputs_and_a_card_agrees_with_its_bar(referee):
     expect(captain).to_contain_text("Captain0.0% sick")
     referee.choose("Misjump", {"Last day in jump": 14})
     expect(referee.find("#odds .card").last).to_contain_text("Doctor62.0% falls sick")
-
-
-def test_only_the_trained_are_offered_to_give_care_in_port(referee):
-    referee.choose("In port")
-    expect(referee.field("Care from").locator("option")).to_have_text(["nobody", "Doctor, Medical 3", "someone else"])
 
 
 def test_the_editions_are_side_by_side_and_no_hidden_field_counts(referee):

@@ -1,10 +1,9 @@
 """A voyage's odds, and reviving sleepers by name."""
 
-import pytest
 from playwright.sync_api import expect
 
 from sickbay.reports.figures import average, percent
-from tests.browser.referee import SAMPLE_CREW, expect_in_sight, saved
+from tests.browser.referee import SAMPLE_CREW, expect_in_sight
 
 
 def revive_now(referee, name):
@@ -84,20 +83,3 @@ def test_an_exit_can_be_tried_on_the_chart_without_deciding_it(referee, client):
     referee.click("Decide on day 24")
     expect(referee.field("Last day of a misjump")).to_have_value("24")
     expect(referee.find("#glance dd").first).to_have_text(deaths)
-
-
-# The days are those on which the released page went on to open the berths.
-@pytest.mark.parametrize(("name", "day"), [("3-misjump-underway", 3), ("3-thaw-waiting", 34), ("3-thaw-moved", 41)])
-def test_a_misjump_of_version_3_that_is_underway_keeps_its_thaw(referee, name, day):
-    referee.load(saved(name))
-    referee.click("Roll to the end")
-    expect(referee.result).to_contain_text(f"Low passage, after day {day}")
-    expect(referee.rows.last).to_have_text("Old prospector55476312 chest damageneeds surgery")
-
-
-def test_finished_misjumps_of_version_3_are_shown_with_their_thaws(referee):
-    referee.load(saved("3-misjumps-over"))  # One was rolled at once, and the next by steps.
-    expect(referee.log.last).to_contain_text("Voyage: a misjump (inaccuracy 8), 1 injured in low berths")
-    expect(referee.result).to_contain_text("Colonist wakes")
-    referee.click(*["Undo"] * 6)
-    expect(referee.result).to_contain_text("Old prospector wakes with damaged organs")

@@ -41,9 +41,10 @@ const { logOf } = await load("game/chronicle");
 const { asText } = await load("game/plain-text");
 const { readGame } = await load("game/saved");
 const { titleOf, wordsOf } = await load("game/telling");
+const { replayAll } = await load("play/answers");
 const { nextOf } = await load("play/procedure");
 const { completeSummaries } = await load("play/summaries");
-const { PROCEDURES } = await load("procedures/index");
+export const { PROCEDURES } = await load("procedures/index");
 export const rolling = await load("play/rolling");
 export const { startReviving } = await load("play/reviving");
 export const session = await load("play/session");
@@ -77,6 +78,11 @@ export async function press(name, ...labels) {
     await rolling.roll(procedure, { fields });
   }
 }
+
+export const rollAgain = () => rolling.rollAgain(PROCEDURES[rolls().at(-1).step.procedure], rolls().at(-1));
+
+/** Today's answers to the rolls of the latest episode, from which its result is drawn. */
+export const answers = () => replayAll(episodesOf(session.game).at(-1).rolls, "summary");
 
 export async function reviveNow(...keys) {
   startReviving(keys);

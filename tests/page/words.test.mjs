@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SAMPLE_CREW } from "../../service/sickbay/web/page/game/game.js";
 import { requestOf } from "../../service/sickbay/web/page/game/people.js";
+import { casualtyLine } from "../../service/sickbay/web/page/game/telling.js";
 import { saved } from "./helpers.mjs";
 import { calls, edit, log, open, post, press, reviveNow, rolls, session, start, type } from "./tab.mjs";
 
@@ -136,4 +137,56 @@ test("the log of version 1 says that it lacks its early days", async () => {
   await open(saved("1-in-jump"));
   for (const audience of ["referee", "player"])
     assert.match(log()[0][audience], /kept no words for the days before day 3/);
+});
+
+test("only the referee's log holds secrets", async () => {
+  start();
+  type("voyage", { seed: "beowulf", target_number: 43, exit_after_day: 29 });
+  await press("voyage", "Play by steps", "Next step", "Next step");
+  const [{ player, referee }] = log();
+  assert.match(player, /day 2/);
+  assert.doesNotMatch(player, /beowulf|43|TN|29|isjump/);
+  for (const secret of [/beowulf/, /43/, /TN/]) assert.match(referee, secret);
+});
+
+test("an entry keeps its jump and the names of its day, even from version 3, which saved no facts", async () => {
+  const everyone = (change) => ({
+    people: Object.fromEntries(Object.keys(session.state.people).map((key) => [key, change])),
+  });
+  const headings = () => [log()[0].title, casualtyLine(rolls())];
+  start(Array.from({ length: 30 }, () => ({ name: "Marine", upp: "222222" })));
+  type("voyage", { seed: "b3", inaccuracy: 1 });
+  await press("voyage", "Play by steps");
+  edit(everyone({ low_berth: true }));
+  await press("voyage", "Next step");
+  const told = headings();
+  assert.match(told.join(" "), /^Voyage: an inaccurate jump \(inaccuracy 1\), .*Marine \(/);
+  edit(everyone(null));
+  await open(JSON.stringify({ ...session.game, version: 3 }, (key, value) => (key === "facts" ? undefined : value)));
+  assert.deepEqual(headings(), told);
+});
+
+test("a voyage of version 2 gains no events from the ordinary week", async () => {
+  await open(saved("2-death")); // The Pilot was sick when the voyage began.
+  assert.match(log()[1].player, /opens the low berths/);
+  assert.doesNotMatch(log()[1].player, /In jump/);
+});
+
+test("an older game's rolls are summarized once, even if they are refused or wait for dice", async () => {
+  const game = JSON.parse(saved("2"));
+  const kept = game.steps.filter(({ request, trial }) => request && !trial);
+  kept[1].request.medic = { id: "Nobody" };
+  kept[2].changes.people.p1 = { rolls_own_dice: true };
+  await open(JSON.stringify(game));
+  calls.length = 0;
+  await open(JSON.stringify(session.game));
+  assert.deepEqual(calls, []);
+  assert.deepEqual(
+    log().map(({ when }) => when),
+    ["Day 1", "Day 1", "Days 2–3, jump 1"],
+  );
+  const told = log().reduce((all, { player }) => all + player, "");
+  assert.match(told, /wakes with damaged organs.*- Old prospector: 8 chest damage/s);
+  assert.equal(told.match(/under earlier rules/g).length, 2);
+  assert.doesNotMatch(told, /isjump/);
 });

@@ -1,6 +1,6 @@
 // The last result of the procedure on show.
 
-/** @import { Block, Episode, Roll, Step } from "../game/game.js" */
+/** @import { Block, Episode, Step } from "../game/game.js" */
 /** @import { Values } from "../game/patch.js" */
 import { casualtiesOf } from "../game/chronicle.js";
 import { changedDice } from "../game/dice.js";
@@ -10,8 +10,7 @@ import { agreesWithRecord, requestOf } from "../game/people.js";
 import { asText } from "../game/plain-text.js";
 import { casualtyLine, headingOf, namesOf, titleOf, wordsOf } from "../game/telling.js";
 import { partsOf, replayAll, reportPath } from "../play/answers.js";
-import { reviveAgain } from "../play/reviving.js";
-import { roll } from "../play/rolling.js";
+import { roll, rollAgain } from "../play/rolling.js";
 import { ask, updater } from "../play/service.js";
 import { game, procedureName, show, state } from "../play/session.js";
 import { PROCEDURES } from "../procedures/index.js";
@@ -66,16 +65,9 @@ export function drawResult() {
   }
   firstStepShown = episode?.rolls[0].step;
   byId("again").hidden = !(last && stateWithout(game, last));
-  byId("roll-again").onclick = () => last && rollAgain(last);
+  byId("roll-again").onclick = () => last && showingFaults(rollAgain(PROCEDURES[procedureName], last));
   const latestNews = episode?.endedBy ?? last?.step.facts ?? last?.step;
   update(latestNews, (signal) => episode && drawEpisode(episode, signal));
-}
-
-/** @param {Roll} replaced */
-function rollAgain(replaced) {
-  if (replaced.before.reviving) return reviveAgain(replaced);
-  const fields = { days_to_roll: replaced.step.request?.days_to_roll };
-  showingFaults(roll(PROCEDURES[procedureName], { fields, replaced }));
 }
 
 /**

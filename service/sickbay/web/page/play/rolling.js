@@ -10,6 +10,7 @@ import { procedureNames } from "../game/shape.js";
 import { announce } from "../ui/notices.js";
 import { cacheAnswer, partsOf, reportPath } from "./answers.js";
 import { nextOf, requestFor } from "./procedure.js";
+import { reviveAgain } from "./reviving.js";
 import { ask, whileBusy } from "./service.js";
 import { changeGame, game, isPlayerLooking, onChange, record, save, state, syncWithStorage } from "./session.js";
 import { fetchFacts, fetchSummary } from "./summaries.js";
@@ -60,6 +61,12 @@ export async function roll(procedure, attempt) {
   save(withStep(base, outcome.step, (draft) => overwrite(draft, outcome.after)));
   // The news of an earlier roll may still be on screen, and may be a secret, so it is cleared for a player.
   announce(isPlayerLooking() ? "" : outcome.step.title);
+}
+
+/** @param {Procedure} procedure @param {Roll} replaced */
+export async function rollAgain(procedure, replaced) {
+  if (replaced.before.reviving) reviveAgain(replaced);
+  else await roll(procedure, { fields: { days_to_roll: replaced.step.request?.days_to_roll }, replaced });
 }
 
 /**

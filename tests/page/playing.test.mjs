@@ -1,0 +1,103 @@
+// Playing new games and older ones against the real service.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { harmsOf } from "../../service/sickbay/web/page/game/health.js";
+import { afterUndo } from "../../service/sickbay/web/page/game/history.js";
+import { agreesWithRecord } from "../../service/sickbay/web/page/game/people.js";
+import { saved } from "./helpers.mjs";
+import { answers, log, open, PROCEDURES, press, rollAgain, rolling, rolls, session, start, type } from "./tab.mjs";
+
+const MISJUMP = "misjump-sickness";
+
+const seedsRolled = () => session.game.steps.flatMap(({ request }) => request?.seed ?? []);
+const harms = () => Object.values(session.state.people).flatMap(harmsOf);
+
+test("rolling again never brings back earlier dice, but takes a seed that was typed since", async () => {
+  start();
+  type("jump-sickness", { seed: "first" });
+  await press("jump-sickness", "Roll");
+  await rollAgain();
+  await rollAgain();
+  type("jump-sickness", { seed: "typed" });
+  await rollAgain();
+  await rollAgain();
+  const seeds = seedsRolled();
+  assert.deepEqual([seeds[0], seeds[3], new Set(seeds).size], ["first", "typed", 5]);
+});
+
+test("a day of a misjump can be rolled again", async () => {
+  start();
+  type(MISJUMP, { seed: "beowulf" });
+  await press(MISJUMP, "Roll day 1", "Next day");
+  await rollAgain();
+  await rollAgain();
+  assert.equal(new Set(seedsRolled().slice(1)).size, 3);
+  await press(MISJUMP, "Next day");
+  assert.deepEqual(
+    log().map(({ when }) => when),
+    ["Days 1–3, jump 1"],
+  );
+});
+
+test("a misjump that is ended early leaves the sick to recover in port", async () => {
+  start();
+  type(MISJUMP, { seed: "beowulf", target_number: 2 });
+  await press(MISJUMP, "Roll day 1", "Next day");
+  rolling.endHere(PROCEDURES[MISJUMP]);
+  assert.notDeepEqual(harms(), []);
+  type("recovery", { days: 200 });
+  await press("recovery", "Pass the days");
+  assert.deepEqual(harms(), []);
+});
+
+test("a day adds only what changed to a save", async () => {
+  start(Array.from({ length: 26 }, (_, place) => ({ name: `Marine ${place}`, upp: "777777" })));
+  type(MISJUMP, { target_number: 30 });
+  await press(MISJUMP, "Roll day 1", "Next day");
+  const { changes, request, summary } = session.game.steps.at(-1);
+  assert.deepEqual([Object.keys(changes), request.characters, summary.referee.blocks], [["underway"], undefined, []]);
+});
+
+test("a misjump that was saved in version 1 or 2 plays on", async () => {
+  for (const version of ["1", "2"]) {
+    await open(saved(version));
+    await press(MISJUMP, "Next day");
+    const played = [rolls().find(({ step }) => step.earlier)?.step.earlier ?? [], await answers()].flat();
+    const daily = (field, days) => days.map((day) => day[field]);
+    assert.deepEqual(
+      daily(
+        "endurance",
+        played.flatMap(({ results }) => results[1].days),
+      ),
+      [6, 6, 5],
+    );
+    assert.deepEqual(
+      daily(
+        "target_number",
+        played.flatMap(({ days }) => days),
+      ),
+      [7, 7, 5],
+    );
+  }
+});
+
+test("a misjump of version 3 that is underway opens its berths on the day that the released page did", async () => {
+  for (const [name, day] of Object.entries({ "3-misjump-underway": 3, "3-thaw-waiting": 34, "3-thaw-moved": 41 })) {
+    await open(saved(name));
+    await press("voyage", "Roll to the end");
+    assert.match(log()[0].player, new RegExp(`Low passage, after day ${day}: `));
+    assert.deepEqual(harmsOf(session.state.people.p6), ["12 chest damage", "needs surgery"]);
+  }
+});
+
+test("finished misjumps of version 3 are replayed with their thaws", async () => {
+  await open(saved("3-misjumps-over")); // One was rolled at once, and the next a day at a time.
+  assert.equal(log().at(-1).title, "Voyage: a misjump (inaccuracy 8), 1 injured in low berths");
+  for (const words of ["Colonist wakes", "Old prospector wakes with damaged organs"]) {
+    const answer = (await answers()).at(-1);
+    assert.ok(agreesWithRecord(answer, rolls().at(-1)));
+    assert.ok(answer.log.some(({ text }) => text.startsWith(words)));
+    for (let undone = 0; undone < 6; undone++) session.changeGame(afterUndo);
+  }
+});
