@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.referee import SAMPLE_NAMES, Referee, expect_in_sight, saved
+from tests.servers import wait_until
 
 # What the released page showed when it went on to play 1-in-jump.json to the end.
 AS_RELEASED = [
@@ -129,6 +130,24 @@ def test_a_game_of_version_4_plays_on_from_the_hand_over(referee):
     expect(referee.result).to_contain_text("Marine wakes unharmed.")
     expect(referee.button("Just imported 3")).to_be_visible()
     expect(referee.log.first).to_contain_text("Voyage: an inaccurate jump (inaccuracy 1), 1 injured in low berths")
+
+
+def test_games_of_versions_2_to_4_that_were_left_in_storage_open_with_their_words_and_play_on(referee):
+    games = {name: json.loads(saved(name)) | {"name": name} for name in ("2", "3-thaw-moved", "4-misjump-by-days")}
+    stored = {f"sickbay-game-{name}": json.dumps(game) for name, game in games.items()}
+    referee.page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    for name, words in {
+        "2": "Has had surgery.",
+        "3-thaw-moved": games["3-thaw-moved"]["steps"][-1]["summary"]["referee"],
+        "4-misjump-by-days": games["4-misjump-by-days"]["steps"][-1]["summary"]["whole"]["referee"],
+    }.items():
+        referee.click("Games", f"Open {name}")
+        wait_until(lambda name=name: json.loads(referee.stored()[f"sickbay-game-{name}"])["version"] == 5)
+        assert words in referee.copied("Copy it with its secrets")
+    referee.page.reload()
+    referee.click("Set up another misjump")
+    referee.play_days(1)
+    expect(referee.log).to_have_count(2)
 
 
 def test_a_bad_file_is_refused_in_sight_and_leaves_the_game_alone(referee):
