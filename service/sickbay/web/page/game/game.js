@@ -1,5 +1,8 @@
 // A game is a starting state and a list of steps. Every later state is worked out from them, so undoing a step is
 // dropping it.
+//
+// In this code a step is always one entry in that list: a roll, an edit or a choice. What the API and the buttons call
+// a step of a voyage is here a roll, and the rolls of one misjump or voyage are an episode.
 
 /** @import { Schemas } from "../shared/http.js" */
 /** @import { Values } from "./patch.js" */
@@ -13,7 +16,7 @@ import { patched } from "./patch.js";
  * @property {Values} [doctor] Who attends revivals. Its `id` is a key of `people`, or "other" beside their scores.
  * @property {Record<string, Values>} inputs What is in each procedure's fields.
  * @property {Values} rulings
- * @property {{procedure: string, next: Values}} [underway] A misjump or voyage that is being played by steps.
+ * @property {{procedure: string, next: Values}} [underway] A misjump or voyage that has more rolls to come.
  * @property {{procedure: string, inputs: string[]}} [finished] A procedure whose form still shows what it last rolled,
  * for Roll again. Those inputs were for that occasion only, and are cleared when play moves on.
  * @property {Reviving} [reviving] A revival by name, whose attendant and odds the referee is looking at.
@@ -77,8 +80,8 @@ import { patched } from "./patch.js";
  * @property {string[]} [notes] What the referee must be told about an older game. Each goes when it is dismissed.
  *
  * @typedef {{step: Step, place: number, before: State, after: State}} Roll `place` is its index in the game's steps.
- * @typedef {{procedure: string, rolls: Roll[], endedBy?: Step}} Episode One roll, or all those of a misjump or voyage
- * by steps. `endedBy` is the step by which the referee cut it short.
+ * @typedef {{procedure: string, rolls: Roll[], endedBy?: Step}} Episode One roll, or all those of a misjump or voyage.
+ * `endedBy` is the step by which the referee cut it short.
  */
 
 export const FORMAT = "sickbay-game";

@@ -46,7 +46,7 @@ const upgradedStep = ({ trial, ...step }) =>
  */
 function withQuietWeek(step, before, after) {
   const { procedure, request = {} } = step;
-  // A voyage that is played by steps has its entry alone in the first, and the ordinary week in the second.
+  // A voyage of several rolls has its entry alone in the first, and the ordinary week in the second.
   const playsWeek = request.played ? (request.first_day ?? 1) === 1 : !request.days_to_roll;
   const sick = Object.entries(before.people).filter(([, who]) => who.loss && isAwake(who));
   if (procedure !== "voyage" || !playsWeek || sick.length === 0) return step;

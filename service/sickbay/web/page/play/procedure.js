@@ -9,7 +9,7 @@ import { loadRulebook } from "./rulebook.js";
 import { fetchIds } from "./status.js";
 
 /**
- * `next` is there while the procedure is being played by steps.
+ * `next` is there while the procedure is underway.
  * @typedef {object} Procedure
  * @property {string} name Its name in the API.
  * @property {string} title
@@ -31,7 +31,7 @@ import { fetchIds } from "./status.js";
  */
 
 /**
- * The answers of one roll, or of all the steps of a misjump or voyage so far.
+ * The answers of one roll, or of all those of a misjump or voyage so far.
  * @template Answer
  * @typedef {object} Story
  * @property {Block} headline Of the whole story, once it is over.
@@ -51,7 +51,7 @@ import { fetchIds } from "./status.js";
 export const nextOf = ({ underway }, { name }) => (underway?.procedure === name ? underway.next : undefined);
 
 /**
- * A procedure's request. Its roster is always the one in the state, so that edits between steps count.
+ * A procedure's request. Its roster is always the one in the state, so that edits between rolls count.
  * @param {State} state
  * @param {Procedure} procedure
  * @param {Values} fields What a button, or the players' dice, add to it.

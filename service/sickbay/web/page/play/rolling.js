@@ -134,7 +134,7 @@ function applyAnswer(draft, procedure, request, { onward, next }) {
     draft.underway = { procedure: procedure.name, next: progress };
     return;
   }
-  // A form must not simply be rolled once more if it has inputs for one occasion. Nor if it was played by steps,
+  // A form must not simply be rolled once more if it has inputs for one occasion. Nor if it took several rolls,
   // where one press too many would start all over again.
   const { name, clearedWhenOver: inputs = [] } = procedure;
   const values = inputs.map((input) => draft.inputs[name]?.[input]);

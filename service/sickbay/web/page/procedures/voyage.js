@@ -1,4 +1,4 @@
-// A voyage: every leg of one jump, all at once or by steps.
+// A voyage: every leg of one jump, all at once or a roll at a time.
 
 /** @import { Values } from "../game/patch.js" */
 /** @import { Reported } from "../play/answers.js" */
@@ -20,7 +20,7 @@ import { voyageOdds } from "./voyage-odds.js";
 /** @typedef {"entry" | "misjump" | "exit" | "low_passage"} Leg */
 
 const NAME = "voyage";
-const ONE_STEP = { days_to_roll: 1 };
+const ONE_DAY = { days_to_roll: 1 };
 const { number, signed } = inputFields(NAME);
 
 /** @type {{leg: Leg, title: string, draw: (story: Story<any>) => Child}[]} */
@@ -42,8 +42,8 @@ export const voyage = {
   fields: (next) => [!next && accuracyFields(NAME), misjumpFields(next), revivalFields(NAME)],
   actions: (next) =>
     next
-      ? [{ label: "Next step", fields: ONE_STEP }, { label: "Roll to the end" }]
-      : [{ label: "Roll" }, { label: "Play by steps", fields: ONE_STEP }],
+      ? [{ label: "Next step", fields: ONE_DAY }, { label: "Roll to the end" }]
+      : [{ label: "Roll" }, { label: "Play by steps", fields: ONE_DAY }],
   request,
   result,
   odds: voyageOdds,
@@ -63,7 +63,7 @@ const misjumpFields = (next) => [
 function request(inputs, context) {
   const { next } = context;
   const medic = attendantOf(inputs, context);
-  if (context.state.reviving) return { ...next, ...ONE_STEP, thaw: thawOf(context), thaw_medic: medic };
+  if (context.state.reviving) return { ...next, ...ONE_DAY, thaw: thawOf(context), thaw_medic: medic };
   if (!next) return { ...withOneAccuracy(inputs), medic };
   const exit = !hasPlayed(next, "exit") && { exit_after_day: inputs.exit_after_day };
   const thaw = !hasPlayed(next, "low_passage") && { thaw_after_days: inputs.thaw_after_days, medic };
