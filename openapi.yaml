@@ -17,7 +17,7 @@ info:
 
 
     Each field has one type here, so that clients can be generated. The service accepts more: a number as a seed, a bare number as a roll, and
-    choices in any case. In a body, null means absent unless a field says otherwise.
+    choices in any case. In a body, null means absent.
 
 
     With `format=text`, or `Accept: text/plain`, a procedure answers in plain text. That is for curl and the like, and is not listed below, because
@@ -2163,9 +2163,7 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 20
-        unskilled:
-          description: The attendant is not on the roster, and has no Medical skill. If this key is left out, a null `skill` means the same.
-          type: [boolean, 'null']
+        unskilled: {description: 'The attendant is not on the roster, and has no Medical skill.', type: [boolean, 'null']}
         education: {description: 'An outsider''s EDU, which is otherwise 6.', type: [integer, 'null'], minimum: 0, maximum: 33}
         intelligence:
           description: An outsider's INT, which is otherwise 7. The `mongoose` revival uses it.
@@ -2990,7 +2988,7 @@ components:
           type: [string, 'null']
           enum: [mongoose, cepheus, null]
         endurance_changes:
-          description: Changes to END by 2d6 total, merged over the misjump's Endurance table. A null is an older spelling of `endurance_lines_removed`.
+          description: Changes to END by 2d6 total, merged over the misjump's Endurance table.
           type: [object, 'null']
           propertyNames: {enum: ['2', '3', '4', '5', '6', '7', '8', '9', '10', '11', '12']}
           additionalProperties: {description: The change to END., type: integer, minimum: -33, maximum: 33}
@@ -3901,7 +3899,7 @@ components:
     medic.unskilled:
       name: medic.unskilled
       in: query
-      description: The attendant is not on the roster, and has no Medical skill. If this key is left out, a null `skill` means the same.
+      description: The attendant is not on the roster, and has no Medical skill.
       required: false
       schema: {type: boolean}
     medic.education:
@@ -3968,7 +3966,7 @@ components:
     thaw_medic.unskilled:
       name: thaw_medic.unskilled
       in: query
-      description: The attendant is not on the roster, and has no Medical skill. If this key is left out, a null `skill` means the same.
+      description: The attendant is not on the roster, and has no Medical skill.
       required: false
       schema: {type: boolean}
     thaw_medic.education:

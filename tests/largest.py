@@ -62,7 +62,7 @@ def largest_calls(letter="x"):
     patients = crowd(2000, letter, sickness_dm=-30, endurance=33, loss=1, chest_damage=9)
     voyage = doomed | unchanging | {"characters": patients, "exit_after_day": 12}
     sleepers = crowd(2000, letter, low_berth=True)
-    thaw = {"characters": sleepers, "thaw": [who["id"] for who in sleepers], "thaw_medic": {"skill": None}}
+    thaw = {"characters": sleepers, "thaw": [who["id"] for who in sleepers], "thaw_medic": {"unskilled": True}}
     thaw |= {"inaccuracy": 8, "played": ["entry"], "days_to_roll": 1}
     all_different = [
         who
@@ -80,7 +80,11 @@ def largest_calls(letter="x"):
         ("jump sickness", "jump-sickness", doomed),
         ("task", "jump-sickness/task", people | {"level": 0}),
         ("misjump", "misjump-sickness", people | unchanging | {"days_to_roll": 12}),
-        ("low passage", "low-passage", people | {"medic": {"skill": None}, "rulings": {"confirm_catastrophe": True}}),
+        (
+            "low passage",
+            "low-passage",
+            people | {"medic": {"unskilled": True}, "rulings": {"confirm_catastrophe": True}},
+        ),
         ("recovery", "recovery", {"characters": crowd(2000, letter, loss=1), "rulings": never_mends, "days": 12}),
         *(
             (f"voyage as {form}", f"voyage?format={form}&detail=full", voyage)

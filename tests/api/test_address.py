@@ -23,6 +23,7 @@ UNDER_WAY = {"played": ["entry"], "inaccuracy": 8, "days_to_roll": 1, "exit_afte
             "medic.skill=2",
             {"medic": {"skill": 2, "education": 4}},
         ),
+        ("low-passage", {"medic": {"skill": 1}}, "medic.skill=null", {"medic": {}}),
         ("low-passage", {"medic": None}, "medic.id=ana", {"medic": {"id": "ana"}}),
         (
             "jump-sickness",

@@ -30,7 +30,7 @@ MISJUMPS = [
     *({"exit_after_day": day, "target_number": 0} for day in (1, 12, 90)),
     {"exit_after_day": 30, "days_to_roll": 30} | ENDLESS,
 ]
-REVIVALS_BY_ANYONE = [{"medic": {"skill": None}, "rulings": {"revival": name}} for name in REVIVALS]
+REVIVALS_BY_ANYONE = [{"medic": {"unskilled": True}, "rulings": {"revival": name}} for name in REVIVALS]
 FIELDS = {
     "jump-sickness": [{"inaccuracy": 30, "at_seconds": 1}],
     "jump-sickness/task": [{"level": 0}],

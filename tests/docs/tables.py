@@ -61,7 +61,7 @@ def odds(procedure):
         "A line's physician (asset 9)": {},
         "The same, confirming catastrophes": {"rulings": Rulings(confirm_catastrophe=True)},
         "A good doctor (asset 14)": {"medic": {"skill": 4, "education": 10}},
-        "Unskilled, EDU 7": {"medic": {"skill": None, "education": 7}},
+        "Unskilled, EDU 7": {"medic": {"unskilled": True, "education": 7}},
     }
     return grid("Attendant", attendants, {f"Constitution {n}": n for n in (3, 6, 9, 12)}, revival_chances)
 
@@ -76,7 +76,7 @@ def revivals(what):
         rows = [[f"`{name}`", each.rule, each.confidence] for name, each in REVIVALS.items() if not each.uses_d20]
         return table(["`revival`", "The rule", "How sure we are"], rows)
     attendants = {
-        "Unskilled, EDU 7": {"skill": None, "education": 7},
+        "Unskilled, EDU 7": {"unskilled": True, "education": 7},
         "Medical 1, EDU 7": {"skill": 1, "education": 7},
         "Medical 3, EDU 9": {"skill": 3, "education": 9},
     }

@@ -195,9 +195,9 @@ def test_the_2d6_revivals_agree_with_icepool(revival, medic):
 @pytest.mark.parametrize(
     ("revival", "medic", "percents"),
     [
-        ("classic", {"skill": None}, [27.8, 16.7, 16.7]),
+        ("classic", {"unskilled": True}, [27.8, 16.7, 16.7]),
         ("classic", {"skill": 2}, [16.7, 8.3, 8.3]),
-        ("cepheus", {"skill": None}, [16.7, 8.3, 2.8]),
+        ("cepheus", {"unskilled": True}, [16.7, 8.3, 2.8]),
         ("cepheus", {"skill": 0, "education": 7}, [13.6, 6.6, 2.3]),
     ],
 )

@@ -108,8 +108,8 @@ def test_supplied_damage_must_fit_the_injury():
         ({"skill": 0}, (0, 6, 6, "difficult", 6, False, ["education"])),
         ({"skill": 2, "education": 9}, (2, 9, 11, "difficult", 11, False, [])),
         ({"education": 0}, (3, 0, 3, "difficult", 3, True, ["skill"])),
-        ({"skill": None, "education": 9}, (None, 9, 9, "formidable", 4, False, [])),
-        ({"skill": None, "difficulty": "easy"}, (None, 6, 6, "easy", 24, False, ["education"])),
+        ({"unskilled": True, "education": 9}, (None, 9, 9, "formidable", 4, False, [])),
+        ({"unskilled": True, "difficulty": "easy"}, (None, 6, 6, "easy", 24, False, ["education"])),
     ],
 )
 def test_gaps_in_the_medic_are_filled_and_reported(medic, expected):
@@ -135,7 +135,7 @@ def crew(**skill_education_and_loss):
         (crew(a=(4, 12, 4), b=(1, 7, 3)), {"id": "b"}, "b", 8),
         (crew(a=(1, 7, 0)), {"difficulty": "average"}, "a", 16),
         (crew(a=(4, 12, 0)), {"education": 4}, None, 7),
-        (crew(a=(4, 12, 9)), {"skill": None}, None, 3),
+        (crew(a=(4, 12, 9)), {"unskilled": True}, None, 3),
         (crew(a=(4, 12, 0))[1:], None, None, 9),
         (crew(professor=(0, 15, 0), doc=(3, 8, 0)), {"id": "doc"}, "doc", 11),
         (crew(a=(4, 12, 0), cook=(None, 8, 0)), {"id": "cook"}, "cook", 4),

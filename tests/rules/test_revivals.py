@@ -21,13 +21,13 @@ def dms(roll):
     [
         ("classic", 7, {"skill": 1}, {}, 5),
         ("classic", 7, {"skill": 2}, {"attendant": 1}, 4),
-        ("classic", 6, {"skill": None, "dm": -2}, {"endurance": -1, "medic_dm": -2}, 8),
-        ("cepheus", 7, {"skill": None}, {"easy_task": 4}, 4),
-        ("cepheus", 0, {"skill": None, "dm": 1}, {"easy_task": 4, "endurance": -2, "medic_dm": 1}, 5),
+        ("classic", 6, {"unskilled": True, "dm": -2}, {"endurance": -1, "medic_dm": -2}, 8),
+        ("cepheus", 7, {"unskilled": True}, {"easy_task": 4}, 4),
+        ("cepheus", 0, {"unskilled": True, "dm": 1}, {"easy_task": 4, "endurance": -2, "medic_dm": 1}, 5),
         ("mongoose", 7, {"skill": 0}, {}, 6),
         ("mongoose", 0, {"skill": 2, "education": 15}, {"medical_skill": 2, "endurance": -3}, 7),
         ("mongoose", 7, {"skill": 2, "intelligence": 11}, {"medical_skill": 2, "intelligence": 1}, 3),
-        ("mongoose", 9, {"skill": None, "dm": -2}, {"unskilled": -3, "endurance": 1, "medic_dm": -2}, 10),
+        ("mongoose", 9, {"unskilled": True, "dm": -2}, {"unskilled": -3, "endurance": 1, "medic_dm": -2}, 10),
     ],
 )
 def test_one_roll_decides_between_life_and_death(revival, endurance, medic, expected, needs):

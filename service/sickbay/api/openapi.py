@@ -38,7 +38,7 @@ A dotted one replaces only its own key. A character's fields stay in the body. T
 since a generated client can set the body.
 
 Each field has one type here, so that clients can be generated. The service accepts more: a number as a seed, \
-a bare number as a roll, and choices in any case. In a body, null means absent unless a field says otherwise.
+a bare number as a roll, and choices in any case. In a body, null means absent.
 
 With `format=text`, or `Accept: text/plain`, a procedure answers in plain text. That is for curl and the like, and is \
 not listed below, because a generated client cannot read it. `format=report` gives the same words as JSON.

@@ -17,6 +17,7 @@ from sickbay.api.input.form import Fault, Form, faults_in
 from sickbay.api.input.forms.common import gave
 from sickbay.api.input.options import OddsOptions, Options, RolledOptions, SecretOddsOptions, prefers_text
 from sickbay.api.input.query import Parameters, Query, read_query
+from sickbay.api.input.upgrade import upgrade
 from sickbay.api.output.formats import Rendering, render, respond
 from sickbay.api.output.next_request import request_to_repeat
 from sickbay.api.problems import Faults
@@ -86,9 +87,11 @@ class ProcedureView:
         asked, faults = self._take_options(query, request)
         if request.method == "POST":
             body = read_json(request)
+            upgrade(body, self.form)
             faults += self.parameters.merge_into(body, query) if query else ()
         else:
             body, misspelt = self.parameters.to_body(query)
+            upgrade(body, self.form)
             faults += misspelt
         options, option_faults = _load(self.options, asked) if asked else (_USUAL_OPTIONS, ())
         arguments, body_faults = _load(self.form, body)

@@ -24,8 +24,8 @@ class Input(fields.Field[T]):
     A `default` in the metadata is only for the spec. An absent field is not loaded, and the rules supply its value.
     """
 
-    def __init__(self, about: str, *, required: bool = False, null_is_a_value: bool = False, **schema: object) -> None:
-        super().__init__(required=required, allow_none=null_is_a_value, metadata={"description": about, **schema})
+    def __init__(self, about: str, *, required: bool = False, **schema: object) -> None:
+        super().__init__(required=required, metadata={"description": about, **schema})
 
     def read(self, value: object) -> T:
         """Check and convert a JSON value that is not null, or raise ValidationError."""

@@ -57,8 +57,6 @@ class Form(Schema):
                     faults[name] = fault.messages
                     if fault.valid_data is not None:  # What could be read lets later checks find more faults.
                         loaded[name] = fault.valid_data
-            elif field.allow_none:
-                loaded[name] = None
         for name in self.required:
             if data.get(name) is None:
                 faults[name] = [Coded("required", "This is required.")]

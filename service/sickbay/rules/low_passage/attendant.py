@@ -1,6 +1,6 @@
 """Who opens the berths."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated, Any, TypedDict
 
 from msgspec import Struct
 
@@ -24,8 +24,8 @@ class Medic(TypedDict, total=False):
     """What the referee says of the attendant."""
 
     id: str  # The id of someone on the roster.
-    skill: int | None
-    unskilled: bool  # The same as a skill of None.
+    skill: int
+    unskilled: bool
     education: int
     intelligence: int
     difficulty: Difficulty  # For a d20 revival.
@@ -115,16 +115,16 @@ def no_attendant(hindrances: Hindrances, characters: list[Character], rulings: R
 
 def attendant_of(aboard: Character | None, medic: Medic, rulings: Rulings) -> Attendant:
     """Return the attendant, from their entry on the roster or else from what the referee says, with any gaps filled."""
-    if medic.get("unskilled"):
-        medic = medic | {"skill": None}
+    given: dict[str, Any] = dict(medic)
     if aboard:
-        medic = medic | {"skill": aboard.medical_skill}
-        if aboard.education is not None:
-            medic["education"] = aboard.education
-        if aboard.intelligence is not None:
-            medic["intelligence"] = aboard.intelligence
+        scores = {"education": aboard.education, "intelligence": aboard.intelligence}
+        given |= {name: score for name, score in scores.items() if score is not None}
+        given["skill"] = aboard.medical_skill
+    elif medic.get("unskilled"):
+        given["skill"] = None
+    known = LINES_PHYSICIAN | given
     revival = REVIVALS[rulings.revival]
-    skill, education = medic.get("skill", COMMERCIAL_SKILL), medic.get("education", ASSUMED_EDUCATION)
+    skill, education = known["skill"], known["education"]
     asset = difficulty = target = None
     if revival.uses_d20:
         asset = (skill or 0) + education
@@ -135,11 +135,11 @@ def attendant_of(aboard: Character | None, medic: Medic, rulings: Rulings) -> At
         id=aboard.id if aboard else None,
         skill=skill,
         education=education,
-        intelligence=medic.get("intelligence", ASSUMED_SCORE),
+        intelligence=known["intelligence"],
         asset=asset,
         difficulty=difficulty,
         target=target,
         dm=medic.get("dm", 0),
         meets_commercial_standard=(skill or 0) >= COMMERCIAL_SKILL,
-        assumed=tuple(name for name in reported if name not in medic),
+        assumed=tuple(name for name in reported if name not in given),
     )

@@ -25,7 +25,7 @@ class NamedMedic(Form):
 
     @cross_check
     def check_one_medic(self, loaded: Loaded, sent: object, **_: Any) -> None:
-        described = [name for name in LINES_PHYSICIAN if loaded.get(name) is not None]  # Some clients send every field.
+        described = [name for name in LINES_PHYSICIAN if name in loaded]
         if "id" in loaded and described:
             detail = "The medic's id takes this from the roster. Give one or the other."
             raise ValidationError({name: [Coded("conflict", detail)] for name in described})
@@ -41,13 +41,8 @@ class MedicForm(NamedMedic):
         f"An outsider's Medical skill. One who is not `unskilled` has {COMMERCIAL_SKILL} unless it is given.",
         0,
         MAX_SKILL,
-        null_is_a_value=True,
     )
-    unskilled = Boolean(
-        "The attendant is not on the roster, and has no Medical skill. If this key is left out, a null `skill` means "
-        "the same.",
-        null_is_a_value=True,
-    )
+    unskilled = Boolean("The attendant is not on the roster, and has no Medical skill.")
     education = Integer(f"An outsider's EDU, which is otherwise {ASSUMED_EDUCATION}.", 0, MAX_SCORE)
     intelligence = Integer(
         f"An outsider's INT, which is otherwise {ASSUMED_SCORE}. The `mongoose` revival uses it.", 0, MAX_SCORE
@@ -71,11 +66,9 @@ class MedicForm(NamedMedic):
             )
 
     @post_load
-    def settle_unskilled(self, loaded: Loaded, **_: Any) -> Loaded:
-        """Leave no null, since some clients drop it from a `next`. Others send one for every field that is unset."""
-        medic = {name: value for name, value in loaded.items() if name != "unskilled" and value is not None}
-        has_null_skill = "skill" in loaded and not medic.keys() & {"skill", "id"}
-        return medic | {"unskilled": True} if loaded.get("unskilled", has_null_skill) else medic
+    def drop_false_unskilled(self, loaded: Loaded, **_: Any) -> Loaded:
+        """Generated clients send false for a field that is unset, and that says nothing of who attends."""
+        return {name: value for name, value in loaded.items() if value is not False}
 
 
 class RevivalRequest(ProcedureRequest):

@@ -19,24 +19,23 @@ _ABOUT = descriptions_of(Rulings)
 
 class EnduranceChanges(Dict):
     shape = 'an object such as {"12": -1}'
-    _totals = tuple(str(total) for total in TWO_D6.ways_by_total)
+    totals = tuple(str(total) for total in TWO_D6.ways_by_total)
     _change = Integer("The change to END.", -MAX_SCORE, MAX_SCORE)
 
     def __init__(self) -> None:
         super().__init__(
-            "Changes to END by 2d6 total, merged over the misjump's Endurance table. "
-            "A null is an older spelling of `endurance_lines_removed`.",
-            propertyNames={"enum": list(self._totals)},
-            # The type does not offer null: Kotlin would drop it, and Dart cannot read it.
+            "Changes to END by 2d6 total, merged over the misjump's Endurance table.",
+            propertyNames={"enum": list(self.totals)},
             additionalProperties=self._change.metadata,
         )
 
-    def add_entry(self, table: dict[int, int | None], key: str, value: object) -> None:
-        if key not in self._totals:
+    def add_entry(self, table: dict[int, int], key: str, value: object) -> None:
+        if key not in self.totals:
             raise invalid("unknown_choice", "The key must be a 2d6 total, from 2 to 12.")
-        table[int(key)] = None if value is None else self._change.read(value)
+        if value is not None:
+            table[int(key)] = self._change.read(value)
 
-    def read(self, value: object) -> dict[int, int | None]:
+    def read(self, value: object) -> dict[int, int]:
         return dict(sorted(super().read(value).items()))
 
     def from_text(self, text: str) -> object:
@@ -58,10 +57,8 @@ class RulingsForm(Form):
 
     @post_load
     def make_rulings(self, loaded: dict[str, Any], **_: Any) -> Rulings:
-        changes, removed = loaded.pop("endurance_changes", {}), set(loaded.pop("endurance_lines_removed", ()))
-        table = {total: change for total, change in changes.items() if change is not None}
-        if both := sorted(removed & table.keys()):
+        removed = set(loaded.pop("endurance_lines_removed", ()))
+        if both := sorted(removed.intersection(loaded.get("endurance_changes", ()))):
             detail = f"The line for {both[0]} is also in endurance_changes. Take it out of one or the other."
             raise ValidationError([Coded("conflict", detail)], "endurance_lines_removed")
-        removed |= changes.keys() - table.keys()  # Stored requests remove a line by giving it null.
-        return Rulings(**loaded, endurance_changes=table, endurance_lines_removed=tuple(sorted(removed)))
+        return Rulings(**loaded, endurance_lines_removed=tuple(sorted(removed)))

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from marshmallow import ValidationError, pre_load
+from marshmallow import ValidationError
 
 from sickbay.api.input.codes import Coded
 from sickbay.api.input.fields import Choices, Ids, Integer
 from sickbay.api.input.form import Nested
-from sickbay.api.input.forms.common import Loaded, any_unreadable, cross_check, gave, refuse
+from sickbay.api.input.forms.common import Loaded, any_unreadable, cross_check, refuse
 from sickbay.api.input.forms.jump_sickness import ACCURACY_FIELDS, JumpFields, with_inaccuracy
 from sickbay.api.input.forms.low_passage import MedicForm, RevivalRequest, check_suits_revival
 from sickbay.api.input.forms.misjump import TARGET_NUMBER
@@ -28,8 +28,6 @@ _PLAN = [name for name in Voyage.__struct_fields__ if name not in ("characters",
 
 class VoyageRequest(RevivalRequest, JumpFields):
     """Every leg of one jump, or one step of it. An answer's `next` is one of these."""
-
-    passed_over = (*JumpFields.passed_over, "thaw_tried_after_days", "jump_sick_seconds")  # A stored `next` has them.
 
     exit_after_day = Integer("The last day of a misjump. Giving it makes the voyage one.", 1, LAST_DAY - 1)
     target_number = TARGET_NUMBER
@@ -53,13 +51,6 @@ class VoyageRequest(RevivalRequest, JumpFields):
     dice = SuppliedDice(voyage.STEPS)
     played = Choices(f"What earlier steps have played. {_FROM_NEXT}", MILESTONES)
     first_day = Integer(f"The next day of the misjump. {_FROM_NEXT}", 1, LAST_DAY, default=1)
-
-    @pre_load
-    def upgrade_stored_next(self, sent: object, **_: Any) -> object:
-        """Open a `next` of release 3.0, which left out a `thaw_after_days` of 0 but showed that it had been tried."""
-        if isinstance(sent, dict) and gave(sent, "thaw_tried_after_days") and not gave(sent, "thaw_after_days"):
-            return sent | {"thaw_after_days": 0}
-        return sent
 
     @cross_check
     def check_thaw_medic(self, loaded: Loaded, sent: object, **_: Any) -> None:
