@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sickbay.rules import Dice, DiceAwaited, Refusal, jump_sickness
-from sickbay.rules.dice import POOLS, TWO_D6, Step, modifiers
+from sickbay.rules.dice import POOLS, TWO_D6, RollKind, modifiers
 from sickbay.rules.upp import read_upp, write_upp
 from tests.helpers import ana
 from tests.servers import ROOT
@@ -15,7 +15,7 @@ VECTORS = json.loads((ROOT / "tests/cases.json").read_bytes())["dice"]
 
 
 def faces(seed, roll_id, pool):
-    return list(Dice(seed).roll(Step(roll_id, "", pool), None).faces)
+    return list(Dice(seed).roll(RollKind(roll_id, "", pool), None).faces)
 
 
 @pytest.mark.parametrize("vector", VECTORS, ids=lambda vector: vector["id"])
@@ -36,7 +36,7 @@ def test_drawn_seeds_differ():
 @pytest.mark.parametrize(("supplied", "shown"), [([2, 3], (2, 3)), (5, ()), ([5], ())])
 def test_supplied_dice_come_before_the_modifiers(supplied, shown):
     dice = Dice("1", {"x": supplied, "y": 4})
-    roll = dice.roll(Step("x", "", TWO_D6), None, modifiers(luck=2, nothing=0))
+    roll = dice.roll(RollKind("x", "", TWO_D6), None, modifiers(luck=2, nothing=0))
     assert (roll.faces, roll.total, roll.supplied, len(roll.modifiers)) == (shown, 7, True, 1)
     assert dice.unused == {"y": [4]}
 
@@ -52,7 +52,7 @@ def test_the_seed_rolls_for_players_who_are_not_waited_for():
 @pytest.mark.parametrize("supplied", [1, 13, [7, 1], [0, 6], [13], [1, 1, 1], []])
 def test_impossible_dice_are_refused(supplied):
     with pytest.raises(Refusal):
-        Dice("1", {"x": supplied}).roll(Step("x", "", TWO_D6), None)
+        Dice("1", {"x": supplied}).roll(RollKind("x", "", TWO_D6), None)
 
 
 @pytest.mark.parametrize(

@@ -214,7 +214,7 @@ def test_berth_damage_lowers_the_dm_and_can_stop_a_person_only_if_it_goes_to_cha
 
 
 def test_no_two_rolls_of_a_jump_have_the_same_purpose():
-    purposes = [step.purpose for step in jump_sickness.STEPS]
+    purposes = [step.purpose for step in jump_sickness.ROLL_KINDS]
     assert len(set(purposes)) == len(purposes)
     assert "Avoid vomiting on exit, level 2" in purposes
 

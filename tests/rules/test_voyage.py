@@ -7,7 +7,7 @@ from msgspec import structs
 
 from sickbay.reports.log import narrated
 from sickbay.rules import Character, Dice, Refusal, Rulings, jump_sickness, low_passage, misjump, recovery, voyage
-from sickbay.rules.dice import TWO_D6, Step
+from sickbay.rules.dice import TWO_D6, RollKind
 from tests.helpers import all_rolls, ana, as_json, dice_for_ana, rosters, rulings, seeds
 
 ICE = Character("ice", 7, low_berth=True)
@@ -31,7 +31,7 @@ def a_week_on(roster, seed, rulings):
     """The roster after a week in port, with the dice that the ordinary week in jump has."""
     transit, supplied = Dice(seed), {}
     for who, day in product(roster, range(1, 8)):
-        supplied[f"day{day}.endurance:{who.id}"] = transit.roll(Step(f"day{day}.transit", "", TWO_D6), who).total
+        supplied[f"day{day}.endurance:{who.id}"] = transit.roll(RollKind(f"day{day}.transit", "", TWO_D6), who).total
     return recovery.roll(roster, Dice("1", supplied), days=7, rulings=rulings).onward.characters
 
 

@@ -18,12 +18,12 @@ from sickbay.rules.descriptions import about, breakdown
 from sickbay.rules.dice import net
 from sickbay.rules.health import inability, is_awake_and_alive, wounded_endurance_dm
 from sickbay.rules.jump_sickness import tables
-from sickbay.rules.jump_sickness.procedure import STEPS_AT, TIMING
+from sickbay.rules.jump_sickness.procedure import ROLLS_AT, TIMING
 from sickbay.rules.jump_sickness.results import Jump
 from sickbay.rules.jump_sickness.tables import Level, Moment
 from sickbay.rules.rulings import USUAL_RULINGS, Rulings
 
-_STEPS = STEPS_AT["exit"]  # Entry throws the same dice.
+_ROLLS = ROLLS_AT["exit"]  # Entry throws the same dice.
 
 
 class Recovery(Struct):
@@ -106,13 +106,13 @@ def odds(
 
 def _check_odds(dm: int) -> _CheckOdds:
     ways_to_start: Counter[Level] = Counter()
-    for total, ways in _STEPS.check.pool.ways_by_total.items():
+    for total, ways in _ROLLS.check.pool.ways_by_total.items():
         if not succeeds(total + dm):
-            for pips, more_ways in _STEPS.severity.pool.ways_by_total.items():
+            for pips, more_ways in _ROLLS.severity.pool.ways_by_total.items():
                 ways_to_start[tables.levels_of_bout(pips + TARGET - total - dm)[0]] += ways * more_ways
 
-    all_ways = _STEPS.check.pool.ways * _STEPS.severity.pool.ways
-    mildest = tables.levels_of_bout(min(_STEPS.severity.pool.ways_by_total) + 1)[0].level
+    all_ways = _ROLLS.check.pool.ways * _ROLLS.severity.pool.ways
+    mildest = tables.levels_of_bout(min(_ROLLS.severity.pool.ways_by_total) + 1)[0].level
     levels = {row.level: tidy(ways_to_start[row] / all_ways) for row in tables.LEVELS[mildest:]}
     sick = ways_to_start.total() / all_ways
     if not sick:
@@ -134,7 +134,7 @@ def _follow_bouts(ways_to_start: Counter[Level]) -> tuple[Recovery, float]:
 
     clock, scale, helpless = np.zeros(1, np.int64), 1, 0.0
     for row in reversed(tables.LEVELS):
-        pool = _STEPS.duration[row.level].pool
+        pool = _ROLLS.duration[row.level].pool
         clock[0] += ways_to_start[row] * scale
         ends = np.convolve(clock, np.bincount([pips * row.seconds_per_pip // tick for _, pips in pool.throws]))
         if row.task_dm is None:

@@ -96,7 +96,7 @@ def odds(
 def _outcomes(test: RevivalTest) -> dict[Outcome, float]:
     branches: dict[RevivalTest | Waking, float] = defaultdict(float)
     dm = net(test.dms)
-    for bare_sum, chance in totals(test.step.pool):
+    for bare_sum, chance in totals(test.kind.pool):
         branches[test.leads_to[bare_sum + dm]] += chance
     chances = dict.fromkeys(HARMS, 0.0)
     for branch, chance in branches.items():

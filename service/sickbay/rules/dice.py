@@ -60,7 +60,7 @@ D6, TWO_D6, THREE_D6, D20 = Pool(1, 6), Pool(2, 6), Pool(3, 6), Pool(1, 20)
 POOLS = {pool.notation: pool for pool in (D6, TWO_D6, THREE_D6, D20)}
 
 
-class Step(Struct, frozen=True):
+class RollKind(Struct, frozen=True):
     """A roll that a procedure may call for. Its name begins the roll's id, and `{}` stands for a number."""
 
     name: str
@@ -73,26 +73,26 @@ class Step(Struct, frozen=True):
     terms_are_public: bool = False  # Whether a player who is asked for it may be told its DMs and its target.
     day: int | None = None
 
-    def numbered(self, number: int) -> "Step":
-        """Return this step for one day, or for one task."""
+    def numbered(self, number: int) -> "RollKind":
+        """Return this roll for one day, or for one task."""
         return structs.replace(self, name=self.name.format(number), purpose=self.purpose.format(number))
 
 
 class RollKey(Struct, frozen=True, gc=False):
     """The parts of a roll id. For `day3.onset:ana` they are `day{}.onset`, 3 and `ana`."""
 
-    step: str
+    kind: str
     number: int  # Of the day or the task, or 0.
     owner: str  # Empty for the ship.
 
 
 def parse_roll_id(roll_id: str) -> RollKey:
-    """Split a roll id into its step's name, its number and its owner."""
+    """Split a roll id into the name of its kind, its number and its owner."""
     name, _, owner = roll_id.partition(":")
     if numbered := _NUMBERED.fullmatch(name):
         unit, number, rest = numbered.groups()
         return RollKey(unit + "{}" + rest, int(number), owner)
-    # Step names have braces where the number goes. An id that is sent with real braces must not match one.
+    # The names of kinds have braces where the number goes. An id that is sent with real braces must not match one.
     return RollKey(name.replace("{", "?"), 0, owner)
 
 
@@ -194,7 +194,7 @@ class Dice:
 
     def roll(
         self,
-        step: Step,
+        kind: RollKind,
         who: Character | None,
         dms: tuple[Modifier, ...] = (),
         target: int | None = None,
@@ -204,24 +204,24 @@ class Dice:
 
         Raises DiceAwaited if the roll has a target and belongs to a player who has yet to supply it.
         """
-        pool = step.pool
-        roll_id = step.name if who is None else f"{self._prefix}{step.name}:{who.id}"
+        pool = kind.pool
+        roll_id = kind.name if who is None else f"{self._prefix}{kind.name}:{who.id}"
         if self.supplied and roll_id in self.supplied:
             faces, total = self._take(roll_id, pool)
             is_supplied = True
         else:
             if target is not None and who is not None:  # Players make only the rolls that can pass or fail.
-                roller = attendant if step.by_attendant else who
+                roller = attendant if kind.by_attendant else who
                 if roller is not None and roller.rolls_own_dice and self._wait_for_players:
-                    raise DiceAwaited([_awaited(step, roll_id, who, roller, dms, target)])
+                    raise DiceAwaited([_awaited(kind, roll_id, who, roller, dms, target)])
             digest = self._hash_of_seed.copy()
             digest.update(roll_id.encode())
             faces, total = pool.throws[_first_8_bytes(digest.digest())[0] % pool.ways]
             is_supplied = False
         for dm in dms:
             total += dm.value
-        success = None if target is None or step.passes is None else step.passes(total, target)
-        return Roll(roll_id, step.purpose, pool.notation, faces, dms, total, target, success, is_supplied)
+        success = None if target is None or kind.passes is None else kind.passes(total, target)
+        return Roll(roll_id, kind.purpose, pool.notation, faces, dms, total, target, success, is_supplied)
 
     def still_usable(self, roster: list[Character], is_to_come: Callable[[RollKey], bool]) -> dict[str, list[int]]:
         """Return the supplied rolls that a later step could use, for its `next` to carry."""
@@ -239,21 +239,21 @@ class Dice:
 
 
 def _awaited(
-    step: Step, roll_id: str, who: Character, roller: Character, dms: tuple[Modifier, ...], target: int
+    kind: RollKind, roll_id: str, who: Character, roller: Character, dms: tuple[Modifier, ...], target: int
 ) -> AwaitedRoll:
-    assert step.passes is not None  # Every roll with a target has it.
+    assert kind.passes is not None  # Every roll with a target has it.
     return AwaitedRoll(
         id=roll_id,
         character=roller.id,
-        purpose=step.purpose,
-        dice=step.pool.notation,
+        purpose=kind.purpose,
+        dice=kind.pool.notation,
         modifiers=dms,
         target=target,
-        roll_low=step.roll_low,
-        passing_sums=[bare for bare in sorted(step.pool.ways_by_total) if step.passes(bare + net(dms), target)],
-        patient=who.id if step.by_attendant else None,
-        day=step.day,
-        terms_are_public=step.terms_are_public,
+        roll_low=kind.roll_low,
+        passing_sums=[bare for bare in sorted(kind.pool.ways_by_total) if kind.passes(bare + net(dms), target)],
+        patient=who.id if kind.by_attendant else None,
+        day=kind.day,
+        terms_are_public=kind.terms_are_public,
     )
 
 
@@ -269,6 +269,6 @@ def for_each(people: Iterable[Character], play: Callable[[Character], T]) -> lis
     if awaited:
         # One player may be waited on for day 2 and another for day 5. Asking only for the earliest day keeps
         # the story in order.
-        today = min(roll.day or 0 for roll in awaited)
-        raise DiceAwaited([roll for roll in awaited if (roll.day or 0) == today])
+        earliest = min(roll.day or 0 for roll in awaited)
+        raise DiceAwaited([roll for roll in awaited if (roll.day or 0) == earliest])
     return results

@@ -12,7 +12,7 @@ from sickbay.api.input.fields import String, as_integer, parse_integer
 from sickbay.api.input.form import MAX_FAULTS, Dict
 from sickbay.api.input.hints import no_such
 from sickbay.rules.character import Character
-from sickbay.rules.dice import Step, Supplied, parse_roll_id
+from sickbay.rules.dice import RollKind, Supplied, parse_roll_id
 from sickbay.rules.medic import unknown_id
 
 _ROLL_ID = String("A roll id.", 200)
@@ -22,33 +22,33 @@ _FACES = {"type": "array", "items": {"type": "integer", "minimum": 1, "maximum":
 class SuppliedDice(Dict):
     shape = "an object from roll ids to dice"
 
-    def __init__(self, steps: Iterable[Step]) -> None:
+    def __init__(self, kinds: Iterable[RollKind]) -> None:
         super().__init__(
             "Physical rolls by roll id: the faces, or one number that is their sum before any DM or multiplier.",
             additionalProperties=_FACES,
         )
-        self._steps: dict[str, list[Step]] = defaultdict(list)  # Damage, for one, is 1d6 or 3d6 under one name.
-        for step in steps:
-            self._steps[step.name].append(step)
-        self._examples = tuple(name.format(1) for name in self._steps)
+        self._kinds: dict[str, list[RollKind]] = defaultdict(list)  # Damage, for one, is 1d6 or 3d6 under one name.
+        for kind in kinds:
+            self._kinds[kind.name].append(kind)
+        self._examples = tuple(name.format(1) for name in self._kinds)
 
     def add_entry(self, table: dict[str, Supplied], key: str, value: object) -> None:
         roll_id = _ROLL_ID.read(key)
         if roll_id in table:
             raise invalid("duplicate", "This roll is given twice.")
         if value is not None:
-            table[roll_id] = _check_dice(value, self._steps_of(roll_id))
+            table[roll_id] = _check_dice(value, self._kinds_of(roll_id))
 
-    def _steps_of(self, roll_id: str) -> list[Step]:
+    def _kinds_of(self, roll_id: str) -> list[RollKind]:
         name, colon, _ = roll_id.partition(":")
-        steps = self._steps.get(parse_roll_id(roll_id).step)
-        if not steps:
+        kinds = self._kinds.get(parse_roll_id(roll_id).kind)
+        if not kinds:
             raise ValidationError([partial(no_such, "roll in this procedure", name, self._examples, "unknown_roll")])
-        if steps[0].by_ship and colon:
+        if kinds[0].by_ship and colon:
             raise invalid("unknown_roll", f"The ship makes this roll, so its id is just '{name}'.")
-        if not steps[0].by_ship and not colon:
+        if not kinds[0].by_ship and not colon:
             raise invalid("unknown_roll", f"Say whose roll this is: '{name}:' and then the character's id.")
-        return steps
+        return kinds
 
     def from_text(self, text: str) -> object:
         """Read one roll: `3,5` is two faces, and `8` is a sum."""
@@ -56,13 +56,13 @@ class SuppliedDice(Dict):
         return numbers if len(numbers) > 1 else numbers[0]
 
 
-def _check_dice(shown: object, steps: list[Step]) -> Supplied:
+def _check_dice(shown: object, kinds: list[RollKind]) -> Supplied:
     # Anything but a whole number becomes 0, so that it is refused below.
     dice = [as_integer(face) or 0 for face in shown] if isinstance(shown, list) else as_integer(shown) or 0
-    for step in steps:
-        if step.pool.can_show(dice):
+    for kind in kinds:
+        if kind.pool.can_show(dice):
             return dice
-    pools = " or ".join(str(step.pool) for step in steps)
+    pools = " or ".join(str(kind.pool) for kind in kinds)
     raise invalid("impossible_dice", f"The dice cannot show this. The roll is {pools}.")
 
 

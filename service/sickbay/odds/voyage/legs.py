@@ -51,7 +51,7 @@ def odds(characters: list[Character], **fields: Any) -> VoyageOdds:
     deaths = tidy(sum(result.dies for result in answer.results))
     answer.ship = VoyageShipOdds(sickness.anyone_falls_sick(voyage.days_to_exit), deaths)
     if voyage.is_misjump:
-        answer.last_day = voyage.today + voyage.days_to_exit + DAYS_AFTER_EXIT
+        answer.last_day = voyage.last_day_played + voyage.days_to_exit + DAYS_AFTER_EXIT
     return answer
 
 
@@ -111,9 +111,9 @@ def _add_revival(answer: VoyageOdds, voyage: Voyage, sickness: Sickness) -> dict
     if not voyage.is_thaw_to_come or not voyage.has_sleepers():
         return {}
     # A call tries the thaw at the end of a day that it plays. It tries at once only at an exit, or at the very end.
-    soonest = voyage.first_day if voyage.has_emerged and not voyage.has_ended() else voyage.today
+    soonest = voyage.first_day if voyage.has_emerged and not voyage.has_ended() else voyage.last_day_played
     day = max(voyage.thaw_day or 0, soonest)
-    roster = _roster_after(voyage, day - voyage.today)
+    roster = _roster_after(voyage, day - voyage.last_day_played)
     hindrances = hindrances_on_the_day = _hindrances(roster, voyage)
     if hindrances and voyage.is_misjump and not voyage.has_ended():
         roster = _roster_after(voyage, LAST_DAY)  # The thaw can wait for any wound that will heal.
@@ -129,7 +129,7 @@ def _add_revival(answer: VoyageOdds, voyage: Voyage, sickness: Sickness) -> dict
         answer.medic_fit = 1
     else:
         attendant = find_person(roster, revival.medic.id)
-        answer.medic_fit = tidy(1 - sickness.unable(attendant, day - voyage.today - voyage.days_to_exit))
+        answer.medic_fit = tidy(1 - sickness.unable(attendant, day - voyage.last_day_played - voyage.days_to_exit))
     return {result.id: result.outcomes for result in revival.results}
 
 

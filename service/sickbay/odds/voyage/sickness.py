@@ -34,10 +34,10 @@ class Sickness:
         self._voyage, self._exit_days = voyage, range(0)
         target, days = None, 0
         if voyage.is_misjump and not voyage.has_emerged:
-            earliest = max(1, voyage.today)
+            earliest = max(1, voyage.last_day_played)
             self._exit_days = range(earliest, earliest + EXIT_DAYS_SHOWN)
             target = opening_target(voyage.first_day, voyage.target_number, exit_after_day=None)
-            days = max(voyage.days_to_exit, self._exit_days[-1] - voyage.today)
+            days = max(voyage.days_to_exit, self._exit_days[-1] - voyage.last_day_played)
         people = list(filter(is_awake_and_alive, voyage.characters))
         self._forecast = Forecast(people, voyage.rulings, target or 0, days)
         self._is_anyone_sick = any(map(self._is_sick_now, people))
@@ -57,7 +57,7 @@ class Sickness:
         rows = []
         deaths = np.sum([each.dies_by_days_in_jump for each in self.of.values()], axis=0)
         for day in self._exit_days:
-            days = day - self._voyage.today
+            days = day - self._voyage.last_day_played
             rows.append(ExitDayOdds(day, self.anyone_falls_sick(days), tidy(deaths[days] if self.of else 0)))
         return rows
 
@@ -74,7 +74,7 @@ class Sickness:
         return chance_of(losses[:-1].sum(), losses[-1])
 
     def _is_sick_now(self, who: Character) -> bool:
-        is_overdue = self._voyage.today > 0 and not self._voyage.has_emerged
+        is_overdue = self._voyage.last_day_played > 0 and not self._voyage.has_emerged
         return who.has_misjump_sickness and stays_sick(who.loss, in_jump=is_overdue)
 
     def _follow(self, who: Character) -> Prospects:

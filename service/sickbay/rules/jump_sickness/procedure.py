@@ -7,7 +7,7 @@ from msgspec import structs
 from sickbay.rules.answer import common_fields, onward
 from sickbay.rules.character import Character
 from sickbay.rules.checks import TARGET, endurance_check, succeeds
-from sickbay.rules.dice import D6, TWO_D6, Dice, Modifier, Step, for_each, modifiers
+from sickbay.rules.dice import D6, TWO_D6, Dice, Modifier, RollKind, for_each, modifiers
 from sickbay.rules.health import inability, is_awake_and_alive, wounded_endurance_dm
 from sickbay.rules.jump_sickness.results import Check, Jump, JumpAnswer, JumpLeg, JumpResult, Stage
 from sickbay.rules.jump_sickness.tables import (
@@ -23,27 +23,27 @@ from sickbay.rules.rulings import USUAL_RULINGS, Rulings
 from sickbay.rules.words import duration, spoken
 
 
-class _Steps:
+class _RollsOfAMoment:
     """The rolls of one moment. Durations and vomiting are by level."""
 
     def __init__(self, moment: Moment) -> None:
-        self.check = Step(f"{moment}.check", f"Avoid jump sickness on {moment}", TWO_D6, succeeds)
-        self.severity = Step(f"{moment}.severity", f"Severity on {moment}", D6)
+        self.check = RollKind(f"{moment}.check", f"Avoid jump sickness on {moment}", TWO_D6, succeeds)
+        self.severity = RollKind(f"{moment}.severity", f"Severity on {moment}", D6)
         self.duration, self.vomiting = {}, {}
         for row in LEVELS:
             name, when = f"{moment}.level{row.level}", f"on {moment}, level {row.level}"
             length = f"Length of {spoken(row.symptom)} {when} (x {duration(row.seconds_per_pip)})"
-            self.duration[row.level] = Step(f"{name}.duration", length, D6)
+            self.duration[row.level] = RollKind(f"{name}.duration", length, D6)
             if row.vomiting:
-                self.vomiting[row.level] = Step(
+                self.vomiting[row.level] = RollKind(
                     f"{name}.vomiting", f"Avoid vomiting {when}", TWO_D6, succeeds, terms_are_public=True
                 )
         self.all = [self.check, self.severity, *self.duration.values(), *self.vomiting.values()]
 
 
-TIMING = Step("exit.timing", "Minutes from the exit check to emergence", D6, by_ship=True)
-STEPS_AT = {moment: _Steps(moment) for moment in MOMENTS}
-STEPS = [TIMING, *STEPS_AT["entry"].all, *STEPS_AT["exit"].all]
+TIMING = RollKind("exit.timing", "Minutes from the exit check to emergence", D6, by_ship=True)
+ROLLS_AT = {moment: _RollsOfAMoment(moment) for moment in MOMENTS}
+ROLL_KINDS = [TIMING, *ROLLS_AT["entry"].all, *ROLLS_AT["exit"].all]
 
 
 def roll(
@@ -106,21 +106,21 @@ def play(
 
 
 def _check(who: Character, moment: Moment, dms: tuple[Modifier, ...], endurance_dm: int, dice: Dice) -> Check:
-    steps = STEPS_AT[moment]
-    avoid = dice.roll(steps.check, who, dms, TARGET)
+    kinds = ROLLS_AT[moment]
+    avoid = dice.roll(kinds.check, who, dms, TARGET)
     effect = avoid.total - TARGET
     if avoid.success:
         return Check(moment, sick=False, effect=effect, severity=None, recovery_seconds=0, stages=[], rolls=[avoid])
 
-    severity = dice.roll(steps.severity, who, modifiers(failed_by=-effect))
+    severity = dice.roll(kinds.severity, who, modifiers(failed_by=-effect))
     rolls, stages, clock = [avoid, severity], [], 0
     for row in levels_of_bout(severity.total):
-        length = dice.roll(steps.duration[row.level], who)
+        length = dice.roll(kinds.duration[row.level], who)
         rolls.append(length)
         vomiting = None
         if row.vomiting_check:
             stomach = dice.roll(
-                steps.vomiting[row.level], who, endurance_check(row.vomiting_check, endurance_dm), TARGET
+                kinds.vomiting[row.level], who, endurance_check(row.vomiting_check, endurance_dm), TARGET
             )
             rolls.append(stomach)
             vomiting = None if stomach.success else row.vomiting

@@ -6,16 +6,16 @@ from sickbay.rules.answer import ONE_EACH, Answer, OnwardField, Result, common_f
 from sickbay.rules.character import Character
 from sickbay.rules.checks import TARGET, endurance_check, succeeds
 from sickbay.rules.descriptions import about
-from sickbay.rules.dice import TWO_D6, Dice, Rolls, Step, for_each
+from sickbay.rules.dice import TWO_D6, Dice, RollKind, Rolls, for_each
 from sickbay.rules.health import inability, is_awake_and_alive, wounded_endurance_dm
 from sickbay.rules.jump_sickness.results import CannotActBecause
 from sickbay.rules.jump_sickness.tables import HEADACHE_DIFFICULTY, HEADACHE_DM, LEVELS
 from sickbay.rules.rulings import USUAL_RULINGS, Rulings
 
-HEADACHE = Step(
+HEADACHE = RollKind(
     "task{}.headache", "Work through the headache on task {}, level 0", TWO_D6, succeeds, terms_are_public=True
 )
-STEPS = [HEADACHE]
+ROLL_KINDS = [HEADACHE]
 
 
 class TaskResult(Result):
@@ -43,7 +43,7 @@ def roll(
 
     `level` is the level of the bout that they are in. A new `task_number` gives new dice from the same seed.
     """
-    row, step = LEVELS[level], HEADACHE.numbered(task_number)
+    row, kind = LEVELS[level], HEADACHE.numbered(task_number)
 
     def attempt(who: Character) -> TaskResult:
         reason, task_dm, rolls = inability(who, rulings), row.task_dm, []
@@ -51,7 +51,7 @@ def roll(
             reason, task_dm = reason or "jump_sickness", None
         elif row.check_each_task:
             dms = endurance_check(HEADACHE_DIFFICULTY, wounded_endurance_dm(who, rulings))
-            rolls.append(dice.roll(step, who, dms, TARGET))
+            rolls.append(dice.roll(kind, who, dms, TARGET))
             task_dm = task_dm if rolls[0].success else HEADACHE_DM
         return TaskResult(who.id, who.name, can_act=not reason, cannot_act_because=reason, task_dm=task_dm, rolls=rolls)
 

@@ -7,7 +7,7 @@ from msgspec import UNSET, structs
 
 from sickbay.rules.answer import common_fields, onward
 from sickbay.rules.character import Character
-from sickbay.rules.dice import D6, THREE_D6, TWO_D6, Dice, Roll, Step, for_each
+from sickbay.rules.dice import D6, THREE_D6, TWO_D6, Dice, Roll, RollKind, for_each
 from sickbay.rules.health import assumed_scores, condition_at, wounded_scores
 from sickbay.rules.limits import MAX_RECORD_VALUE
 from sickbay.rules.low_passage.attendant import Medic
@@ -19,12 +19,12 @@ from sickbay.rules.revivals import REVIVALS
 from sickbay.rules.revivals.revival import Attendant, RevivalTest, Waking
 from sickbay.rules.rulings import USUAL_RULINGS, Rulings
 
-DAMAGE = {pool.count: Step("thaw.damage", "Chest damage", pool) for pool in (D6, TWO_D6, THREE_D6)}
-_HEALING_DELAY = Step("thaw.healing_delay", "Days before healing starts", D6)
-_SKIN_WEEKS = Step("thaw.skin_weeks", "Weeks of ashen skin", D6)
-_MOTOR_WEEKS = Step("thaw.motor_weeks", "Weeks of poor motor control", D6)
-_TESTS = {step.name: step for revival in REVIVALS.values() for step in revival.steps}
-STEPS = [*_TESTS.values(), *DAMAGE.values(), _HEALING_DELAY, _SKIN_WEEKS, _MOTOR_WEEKS]
+DAMAGE = {pool.count: RollKind("thaw.damage", "Chest damage", pool) for pool in (D6, TWO_D6, THREE_D6)}
+_HEALING_DELAY = RollKind("thaw.healing_delay", "Days before healing starts", D6)
+_SKIN_WEEKS = RollKind("thaw.skin_weeks", "Weeks of ashen skin", D6)
+_MOTOR_WEEKS = RollKind("thaw.motor_weeks", "Weeks of poor motor control", D6)
+_TESTS = {kind.name: kind for revival in REVIVALS.values() for kind in revival.roll_kinds}
+ROLL_KINDS = [*_TESTS.values(), *DAMAGE.values(), _HEALING_DELAY, _SKIN_WEEKS, _MOTOR_WEEKS]
 
 
 def roll(
@@ -54,7 +54,7 @@ def play(berths: Berths, dice: Dice, rulings: Rulings) -> tuple[RevivalLeg, list
         rolls = []
         next_up: RevivalTest | Waking = first_tests[who.endurance]
         while isinstance(next_up, RevivalTest):
-            thrown = dice.roll(next_up.step, who, next_up.dms, next_up.target, berths.attendant_aboard)
+            thrown = dice.roll(next_up.kind, who, next_up.dms, next_up.target, berths.attendant_aboard)
             rolls.append(thrown)
             next_up = next_up.leads_to[thrown.total]
         return _harm(who, next_up, rolls, dice, rulings)
@@ -109,8 +109,8 @@ def _harm(who: Character, waking: Waking, rolls: list[Roll], dice: Dice, rulings
     )
 
 
-def _throw(step: Step, who: Character, rolls: list[Roll], dice: Dice) -> int:
-    thrown = dice.roll(step, who)
+def _throw(kind: RollKind, who: Character, rolls: list[Roll], dice: Dice) -> int:
+    thrown = dice.roll(kind, who)
     rolls.append(thrown)
     return thrown.total
 

@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from sickbay.rules import record
 from sickbay.rules.character import Character
-from sickbay.rules.dice import TWO_D6, Dice, Roll, Step, for_each
+from sickbay.rules.dice import TWO_D6, Dice, Roll, RollKind, for_each
 from sickbay.rules.health import (
     assumed_scores,
     condition_at,
@@ -18,10 +18,10 @@ from sickbay.rules.misjump.results import MisjumpResult, PersonDay
 from sickbay.rules.record import Carer
 from sickbay.rules.rulings import Rulings
 
-TARGET = Step("day{}.target", "Day {} roll for the next TN", TWO_D6, tables.target_holds, by_ship=True)
-ONSET = Step("day{}.onset", "Day {} onset", TWO_D6, tables.escapes_onset, roll_low=True)
-ENDURANCE = Step("day{}.endurance", "Day {} Endurance", TWO_D6, roll_low=True, terms_are_public=True)
-STEPS = [TARGET, ONSET, ENDURANCE]
+TARGET = RollKind("day{}.target", "Day {} roll for the next TN", TWO_D6, tables.target_holds, by_ship=True)
+ONSET = RollKind("day{}.onset", "Day {} onset", TWO_D6, tables.escapes_onset, roll_low=True)
+ENDURANCE = RollKind("day{}.endurance", "Day {} Endurance", TWO_D6, roll_low=True, terms_are_public=True)
+ROLL_KINDS = [TARGET, ONSET, ENDURANCE]
 
 
 class Misjump(Struct, frozen=True):
@@ -47,9 +47,9 @@ class _Day(Struct, frozen=True, kw_only=True):
 
     number: int
     in_misjump: bool
-    target: Step
-    onset: Step
-    endurance: Step
+    target: RollKind
+    onset: RollKind
+    endurance: RollKind
     changes: list[list[int]]
     recovery_bonus: int
 
@@ -62,7 +62,7 @@ def pass_days(
     *,
     misjump: Misjump | None = None,
     carer: Carer | None = None,
-    endurance_roll: Step = ENDURANCE,
+    endurance_roll: RollKind = ENDURANCE,
     stop_when_over: bool = False,
 ) -> Stretch:
     """Pass some days for a roster. The sick roll Endurance, wounds heal, and nothing changes in a low berth.
@@ -107,7 +107,7 @@ def _after(who: Character, result: MisjumpResult, days: int, rulings: Rulings, c
 
 
 @lru_cache(maxsize=1024)
-def _day(number: int, in_misjump: bool, endurance_roll: Step, rulings: Rulings) -> _Day:
+def _day(number: int, in_misjump: bool, endurance_roll: RollKind, rulings: Rulings) -> _Day:
     changes = tables.endurance_changes(rulings, in_misjump)
 
     def loses_nothing(total: int, endurance: int) -> bool:

@@ -73,9 +73,9 @@ def opening_target(first_day: int, target_number: int | None, exit_after_day: in
 
 def is_to_come(key: RollKey, first_day: int, exit_after_day: int | None) -> bool:
     """Tell whether a misjump could still call for this roll, from `first_day` on."""
-    if key.step in (TARGET.name, ONSET.name):
+    if key.kind in (TARGET.name, ONSET.name):
         return key.number >= first_day and is_in_jump(key.number, exit_after_day)
-    return key.step == ENDURANCE.name and key.number >= first_day
+    return key.kind == ENDURANCE.name and key.number >= first_day
 
 
 def leg_of(

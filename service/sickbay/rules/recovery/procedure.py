@@ -21,7 +21,7 @@ from sickbay.rules.rulings import USUAL_RULINGS, Rulings
 from sickbay.rules.status import record_fields
 from sickbay.rules.words import labels
 
-STEPS = [ENDURANCE]
+ROLL_KINDS = [ENDURANCE]
 
 
 class NamedCarer(TypedDict, total=False):

@@ -1,7 +1,7 @@
 """Cepheus Engine's revival: the passenger's Easy END check, which the attendant may aid."""
 
 from sickbay.rules.checks import DIFFICULTY_DMS, TARGET, characteristic_dm, succeeds
-from sickbay.rules.dice import TWO_D6, Step, modifiers
+from sickbay.rules.dice import TWO_D6, RollKind, modifiers
 from sickbay.rules.revivals.classic import SURVIVAL
 from sickbay.rules.revivals.revival import Attendant, Revival, RevivalTest, life_or_death
 
@@ -9,7 +9,7 @@ EASY_DM = +4
 EXCEPTIONAL_EFFECT = 6
 AID_DM, EXCEPTIONAL_AID_DM = 1, 2
 
-AID = Step("thaw.aid", "Attendant's aid", TWO_D6, succeeds, by_attendant=True, terms_are_public=True)
+AID = RollKind("thaw.aid", "Attendant's aid", TWO_D6, succeeds, by_attendant=True, terms_are_public=True)
 
 
 def _score_dm(score: int) -> int:
@@ -40,7 +40,7 @@ REVIVAL = Revival(
     f"makes a Routine Medicine check with EDU. It gives the passenger {AID_DM:+} if it passes and {-AID_DM:+} if it "
     f"fails, or {EXCEPTIONAL_AID_DM:+} and {-EXCEPTIONAL_AID_DM:+} by a margin of {EXCEPTIONAL_EFFECT} or more.",
     confidence="Sure. We read it in the System Reference Document.",
-    steps=(AID, SURVIVAL),
+    roll_kinds=(AID, SURVIVAL),
     first_test=_first_test,
     attendant_score="education",
     score_bonus=_score_dm,

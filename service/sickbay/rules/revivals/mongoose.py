@@ -1,13 +1,13 @@
 """Mongoose Traveller's revival, as in the 2022 printing: the attendant's Medic check."""
 
 from sickbay.rules.checks import characteristic_dm, succeeds
-from sickbay.rules.dice import TWO_D6, Step, modifiers
+from sickbay.rules.dice import TWO_D6, RollKind, modifiers
 from sickbay.rules.revivals.revival import Attendant, Revival, RevivalTest, life_or_death
 
 TARGET = 6
 UNSKILLED_DM = -3
 
-CHECK = Step("thaw.check", "Attendant's Medic check", TWO_D6, succeeds, by_attendant=True, terms_are_public=True)
+CHECK = RollKind("thaw.check", "Attendant's Medic check", TWO_D6, succeeds, by_attendant=True, terms_are_public=True)
 
 
 def _score_dm(score: int) -> int:
@@ -32,7 +32,7 @@ REVIVAL = Revival(
     "and +2 for taking hours over it.",
     confidence="Least sure. This is the 2022 printing: we have the target from two second-hand sources, "
     "and each DM from one.",
-    steps=(CHECK,),
+    roll_kinds=(CHECK,),
     first_test=_first_test,
     attendant_score="intelligence",
     score_bonus=_score_dm,

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from sickbay.rules.dice import D20, Step
+from sickbay.rules.dice import D20, RollKind
 from sickbay.rules.revivals import tne
 from sickbay.rules.revivals.revival import Attendant, Outcome, Revival, RevivalTest, Waking
 from sickbay.rules.revivals.tne import Grade
@@ -39,20 +39,20 @@ AFTER_REVIVAL: Mapping[Grade, FollowUp | Outcome] = {
 }
 
 
-def _step(name: str, purpose: str, *, by_attendant: bool = False) -> Step:
-    return Step(
+def _d20_test(name: str, purpose: str, *, by_attendant: bool = False) -> RollKind:
+    return RollKind(
         f"thaw.{name}", purpose, D20, tne.succeeds, roll_low=True, by_attendant=by_attendant, terms_are_public=True
     )
 
 
 _TESTS = {
-    "medic": _step("medic", "Attendant's revival test", by_attendant=True),
-    "complications": _step("complications", "Avoid complications"),
-    "injury": _step("injury", "Limit the injury"),
+    "medic": _d20_test("medic", "Attendant's revival test", by_attendant=True),
+    "complications": _d20_test("complications", "Avoid complications"),
+    "injury": _d20_test("injury", "Limit the injury"),
 }
 _CONFIRMATIONS = {
-    "medic": _step("medic.confirm", "Attendant averts the catastrophe", by_attendant=True),
-    "injury": _step("injury.confirm", "Avert the catastrophe"),
+    "medic": _d20_test("medic.confirm", "Attendant averts the catastrophe", by_attendant=True),
+    "injury": _d20_test("injury.confirm", "Avert the catastrophe"),
 }
 
 
@@ -90,7 +90,7 @@ REVIVAL = Revival(
     rule="The attendant tests Medical plus Education on a d20. Unless that goes very well, the passenger then tests "
     "Constitution, and may wake unharmed, wake injured or die.",
     confidence="This is the author's own procedure. The d20 test that it rests on is from public tools and references.",
-    steps=(*_TESTS.values(), *_CONFIRMATIONS.values()),
+    roll_kinds=(*_TESTS.values(), *_CONFIRMATIONS.values()),
     first_test=_first_test,
     attendant_score="education",
     uses_d20=True,

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from sickbay.rules import checks
 from sickbay.rules.descriptions import about
-from sickbay.rules.dice import Modifier, Step, net
+from sickbay.rules.dice import Modifier, RollKind, net
 from sickbay.rules.revivals.tne import Difficulty, Grade
 
 Outcome = Literal["unharmed", "complications", "injured", "badly_injured", "organ_damage", "dead"]
@@ -45,10 +45,10 @@ class RevivalTest:
     """One roll. `then` is given a total, DMs included, and says what it leads to."""
 
     def __init__(
-        self, step: Step, dms: tuple[Modifier, ...], target: int, then: Callable[[int], "RevivalTest | Waking"]
+        self, kind: RollKind, dms: tuple[Modifier, ...], target: int, then: Callable[[int], "RevivalTest | Waking"]
     ) -> None:
-        self.step, self.dms, self.target = step, dms, target
-        totals = [bare_sum + net(dms) for bare_sum in step.pool.ways_by_total]
+        self.kind, self.dms, self.target = kind, dms, target
+        totals = [bare_sum + net(dms) for bare_sum in kind.pool.ways_by_total]
         self.leads_to = {total: then(total) for total in totals}
 
 
@@ -58,14 +58,14 @@ class Revival(Struct, frozen=True, kw_only=True):
     title: str
     rule: str
     confidence: str  # How sure we are that the edition says so.
-    steps: tuple[Step, ...]
+    roll_kinds: tuple[RollKind, ...]
     first_test: Callable[[Attendant, int, bool], RevivalTest]  # Given the sleeper's END, and `confirm_catastrophe`.
     attendant_score: Literal["education", "intelligence"] | None = None  # The one that counts beside their skill.
     score_bonus: Callable[[int], int] = lambda score: score  # What that score adds to the skill.
     uses_d20: bool = False  # The referee sets the difficulty of a d20 test, and a DM on a 2d6 one.
 
 
-def life_or_death(step: Step, dms: tuple[Modifier, ...], target: int) -> RevivalTest:
+def life_or_death(kind: RollKind, dms: tuple[Modifier, ...], target: int) -> RevivalTest:
     """Return the deciding roll of a 2d6 edition."""
     lives, dies = Waking("success", "unharmed"), Waking("failure", "dead")
-    return RevivalTest(step, dms, target, lambda total: lives if checks.succeeds(total, target) else dies)
+    return RevivalTest(kind, dms, target, lambda total: lives if checks.succeeds(total, target) else dies)

@@ -17,11 +17,11 @@ def faults_of(voyage: Voyage) -> Iterator[Refusal]:
     if set(voyage.played) != set(MILESTONES[: len(voyage.played)]):
         reason = f"These come in the order {', '.join(MILESTONES)}."
         yield Refusal(reason, "played", code="conflict", remedy="keep_as_given")
-    elif voyage.today and not voyage.played:
+    elif voyage.last_day_played and not voyage.played:
         yield Refusal("A voyage starts at its entry.", "first_day", code="misplaced_next", remedy="return_next")
     elif voyage.is_misjump:
         yield from _faults_of_misjump(voyage)
-    elif voyage.today:
+    elif voyage.last_day_played:
         reason = "The ship is already overdue, so this jump has to stay a misjump."
         yield Refusal(reason, "inaccuracy", code="already_played")
     else:
@@ -39,10 +39,10 @@ def _faults_of_ordinary_jump(voyage: Voyage) -> Iterator[Refusal]:
 
 
 def _faults_of_misjump(voyage: Voyage) -> Iterator[Refusal]:
-    today, exit_day = voyage.today, voyage.exit_after_day
-    if voyage.has_emerged and (exit_day is None or exit_day > today):
+    last_day_played, exit_day = voyage.last_day_played, voyage.exit_after_day
+    if voyage.has_emerged and (exit_day is None or exit_day > last_day_played):
         reason = "The ship has already left jump space, so its last day there stays."
         yield Refusal(reason, "exit_after_day", code="already_played")
-    elif not voyage.has_emerged and exit_day is not None and exit_day < today:
-        reason = f"Day {today} has been played in jump, so the exit cannot come before it."
+    elif not voyage.has_emerged and exit_day is not None and exit_day < last_day_played:
+        reason = f"Day {last_day_played} has been played in jump, so the exit cannot come before it."
         yield Refusal(reason, "exit_after_day", code="already_played")

@@ -54,12 +54,12 @@ def pass_ordinary_week(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
 
 def emerge(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
     """Leave jump space, which ends the misjump sickness of anyone at full END, and check for jump sickness."""
-    story.log += log.of_recoveries([who.id for who in voyage.characters if _has_mended(who)], voyage.today)
+    story.log += log.of_recoveries([who.id for who in voyage.characters if _has_mended(who)], voyage.last_day_played)
     voyage = structs.replace(voyage, characters=without_past_sickness(voyage.characters))
     story.exit = jump_sickness.play(
         voyage.characters, dice, voyage.inaccuracy_at_exit, ["exit"], voyage.at_seconds, voyage.rulings
     )
-    story.log += log.of_exit(story.exit, voyage.today or None)
+    story.log += log.of_exit(story.exit, voyage.last_day_played or None)
     return structs.replace(voyage, played={*voyage.played, "exit"})
 
 

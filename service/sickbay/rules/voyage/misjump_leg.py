@@ -17,7 +17,7 @@ class MisjumpLegBuilder:
 
     def __init__(self, start: Voyage) -> None:
         self.is_at_limit = False
-        self._start, self._last_day_rolled = start, start.today
+        self._start, self._last_day_rolled = start, start.last_day_played
         # Those who were frozen well have no part in the leg, even once they are revived.
         self._ids = {who.id for who in start.characters if who.loss or not who.low_berth}
         self._results: dict[str, MisjumpResult] = {}
@@ -43,11 +43,11 @@ class MisjumpLegBuilder:
 
     def build(self, end: Voyage, dice: Dice) -> MisjumpLeg | None:
         """Return the leg of a call that left the voyage like this, or None if no day was rolled."""
-        if self._last_day_rolled == self._start.today:
+        if self._last_day_rolled == self._start.last_day_played:
             return None
         is_over, results = not end.has_sickness(), self._results
         whole = Stretch(
-            days=range(self._start.first_day, (self._last_day_rolled if is_over else end.today) + 1),
+            days=range(self._start.first_day, (self._last_day_rolled if is_over else end.last_day_played) + 1),
             roster=end.characters,
             # The exit ends the sickness of anyone at full END, and it may have come after the last stretch.
             results=[structs.replace(results[who.id], sick=who.sick) for who in end.characters if who.id in results],

@@ -27,15 +27,15 @@ def play(start: Voyage, dice: Dice, story: Story) -> Voyage:
         before = voyage
         voyage = days.wait_for_attendant(voyage) if voyage.is_thaw_due else days.pass_until(_next_stop(voyage), voyage)
         voyage = thaw.call_off(voyage, thaw.doctors_lost(before, voyage), story)
-        if voyage.today > before.today:  # At the limit of one call, no day may have passed.
+        if voyage.last_day_played > before.last_day_played:  # At the limit of one call, no day may have passed.
             voyage = _end_day(voyage, dice, story)
 
     if start.first_day == LAST_DAY and not story.log and not voyage.has_ended():
         raise Refusal(OUT_OF_DAYS, "first_day", code="too_many_days")
     if days.leg.is_at_limit and voyage.days_to_roll is None and not voyage.has_reached_thaw_day:
         raise Refusal(
-            f"One call can follow this roster for {voyage.today - start.today} days, and the voyage needs to reach "
-            f"day {voyage.thaw_day or voyage.exit_after_day}. Shorten it, or play it by steps.",
+            f"One call can follow this roster for {voyage.last_day_played - start.last_day_played} days, and the "
+            f"voyage needs to reach day {voyage.thaw_day or voyage.exit_after_day}. Shorten it, or play it by steps.",
             "thaw_after_days" if voyage.has_emerged else "exit_after_day",
             code="too_many_days",
             remedy="play_by_steps",
@@ -49,7 +49,7 @@ def _end_day(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
     if voyage.is_exit_due:
         voyage = legs.emerge(voyage, dice, story)
         if voyage.has_sleepers() and not voyage.is_thaw_due:
-            story.log += log.of_shut_berths(voyage.today)
+            story.log += log.of_shut_berths(voyage.last_day_played)
     return thaw.as_planned(voyage, dice, story) if voyage.is_thaw_due else voyage
 
 
@@ -63,13 +63,13 @@ class _Days:
 
     def __init__(self, start: Voyage, dice: Dice, story: Story) -> None:
         self.leg = MisjumpLegBuilder(start)
-        self._last_day = min(start.today + (start.days_to_roll or LAST_DAY), LAST_DAY - 1)
+        self._last_day = min(start.last_day_played + (start.days_to_roll or LAST_DAY), LAST_DAY - 1)
         self._dice, self._story = dice, story
 
     def can_go_on(self, voyage: Voyage) -> bool:
         if voyage.days_to_roll and self._story.exit:
             return False  # A step ends with the exit, so that the referee can run that scene with the roster as it was.
-        return not voyage.has_ended() and voyage.today < self._last_day and not self.leg.is_at_limit
+        return not voyage.has_ended() and voyage.last_day_played < self._last_day and not self.leg.is_at_limit
 
     def pass_until(self, day: int, voyage: Voyage) -> Voyage:
         """Pass the days up to this one. They stop sooner if the sickness ends, or the call may play no more."""

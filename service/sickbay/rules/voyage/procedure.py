@@ -20,8 +20,14 @@ from sickbay.rules.voyage.legs import Story
 from sickbay.rules.voyage.results import VoyageAnswer
 from sickbay.rules.voyage.state import MILESTONES, Voyage, VoyageNext
 
-STEPS = [*jump_sickness.STEPS, legs.TRANSIT, *misjump.STEPS, *low_passage.STEPS, *thaw.STEPS_BY_NAME]
-_THAWS_BY_NAME = {step.name for step in thaw.STEPS_BY_NAME}
+ROLL_KINDS = [
+    *jump_sickness.ROLL_KINDS,
+    legs.TRANSIT,
+    *misjump.ROLL_KINDS,
+    *low_passage.ROLL_KINDS,
+    *thaw.ROLL_KINDS_BY_NAME,
+]
+_THAWS_BY_NAME = {kind.name for kind in thaw.ROLL_KINDS_BY_NAME}
 _MILESTONE_BY_PREFIX = {"entry": "entry", "exit": "exit", "thaw": "low_passage"}  # By the first word of a roll's id.
 
 
@@ -43,6 +49,7 @@ def roll(characters: list[Character], dice: Dice, **fields: Any) -> VoyageAnswer
     for leg in (story.entry, story.misjump, story.exit, story.low_passage):
         if leg:
             leg.unused_dice = []  # A later leg may have used them, so only the voyage's own list is true.
+    has_new_days = end.first_day > start.first_day
     played = structs.asdict(story)
     hindrances = played.pop("hindrances")
     no_revival_because, stand_in = thaw.why_not_played(end, hindrances) if hindrances else (None, None)
@@ -51,8 +58,8 @@ def roll(characters: list[Character], dice: Dice, **fields: Any) -> VoyageAnswer
         no_revival_because=no_revival_because,
         stand_in=stand_in,
         seed=dice.seed,
-        first_day=start.first_day if end.today > start.today else None,
-        last_day=end.today if end.today > start.today else None,
+        first_day=start.first_day if has_new_days else None,
+        last_day=end.last_day_played if has_new_days else None,
         left_frozen=[who.id for who in end.characters if end.has_emerged and is_due_for_revival(who)],
         unused_dice=list(dice.unused),
         next=None if end.has_ended() and not start.thaw else _next(end, dice),
@@ -113,11 +120,11 @@ def _next(voyage: Voyage, dice: Dice) -> VoyageNext:
 
 
 def _is_to_come(key: RollKey, voyage: Voyage) -> bool:
-    milestone = _MILESTONE_BY_PREFIX.get(key.step.partition(".")[0])
+    milestone = _MILESTONE_BY_PREFIX.get(key.kind.partition(".")[0])
     if milestone:
         return milestone not in voyage.played
-    if key.step in _THAWS_BY_NAME:
-        return key.number >= voyage.today
-    if key.step == legs.TRANSIT.name:
+    if key.kind in _THAWS_BY_NAME:
+        return key.number >= voyage.last_day_played
+    if key.kind == legs.TRANSIT.name:
         return key.number <= voyage.days_left_in_week
     return is_to_come(key, voyage.first_day, voyage.exit_after_day)

@@ -52,19 +52,19 @@ class Voyage(Struct, kw_only=True, omit_defaults=True):
         return max(self.inaccuracy, MISJUMP_INACCURACY) if self.is_misjump else self.inaccuracy
 
     @property
-    def today(self) -> int:
+    def last_day_played(self) -> int:
         """The last day of a misjump that has been played, or 0."""
         return self.first_day - 1
 
     @property
     def days_left_in_week(self) -> int:
         """The ordinary days in jump that are still to pass. One call plays them all, before day 1 of any misjump."""
-        return 0 if self.today else DAYS_IN_A_WEEK
+        return 0 if self.last_day_played else DAYS_IN_A_WEEK
 
     @property
     def days_to_exit(self) -> int:
         """The days of a misjump that are still to be spent in jump, as far as they are decided."""
-        return max(0, (self.exit_after_day or 0) - self.today)
+        return max(0, (self.exit_after_day or 0) - self.last_day_played)
 
     @property
     def thaw_day(self) -> int | None:
@@ -86,7 +86,7 @@ class Voyage(Struct, kw_only=True, omit_defaults=True):
     @property
     def is_exit_day(self) -> bool:
         """Whether the ship leaves jump space at the end of the day just played, as an ordinary jump always does."""
-        return not self.is_misjump or self.today == self.exit_after_day
+        return not self.is_misjump or self.last_day_played == self.exit_after_day
 
     @property
     def is_exit_due(self) -> bool:
@@ -96,7 +96,7 @@ class Voyage(Struct, kw_only=True, omit_defaults=True):
     @property
     def has_reached_thaw_day(self) -> bool:
         """Whether the ship is out of jump space, and any days until a planned thaw have passed."""
-        return self.has_emerged and self.today >= (self.thaw_day or 0)
+        return self.has_emerged and self.last_day_played >= (self.thaw_day or 0)
 
     @property
     def is_thaw_due(self) -> bool:

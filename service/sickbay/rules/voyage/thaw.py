@@ -16,9 +16,12 @@ from sickbay.rules.voyage.state import Voyage
 
 THAW_WAITS, NOBODY_IS_REVIVED = "The thaw waits.", "Nobody is revived."
 _DAY = "day{}."  # It begins the roll ids of a revival by name, so that each day has new dice.
-# In a step's name, `{}` stands for a number from 1. These are the only rolls with a day 0, so they list it apart.
-STEPS_BY_NAME = [
-    structs.replace(step, name=prefix + step.name) for prefix in (_DAY, _DAY.format(0)) for step in low_passage.STEPS
+# In the name of a kind of roll, `{}` stands for a number from 1. These are the only rolls with a day 0,
+# so they list it apart.
+ROLL_KINDS_BY_NAME = [
+    structs.replace(kind, name=prefix + kind.name)
+    for prefix in (_DAY, _DAY.format(0))
+    for kind in low_passage.ROLL_KINDS
 ]
 
 
@@ -31,8 +34,8 @@ def as_planned(voyage: Voyage, dice: Dice, story: Story, lost: Hindrances | None
         if story.hindrances:
             # The log has only the first try and the last, so that steps do not change it.
             waits = not voyage.has_ended()
-            if not waits or voyage.today == voyage.thaw_day:
-                story.log += log.of_no_attendant(voyage.today or None, story.hindrances, thaw_waits=waits)
+            if not waits or voyage.last_day_played == voyage.thaw_day:
+                story.log += log.of_no_attendant(voyage.last_day_played or None, story.hindrances, thaw_waits=waits)
             return voyage
         berths = berths_of(voyage.characters, voyage.medic, voyage.rulings)
         if story.exit and voyage.is_exit_day:
@@ -66,12 +69,12 @@ def by_name(voyage: Voyage, dice: Dice, story: Story) -> Voyage:
     berths = berths_of(
         with_berths_stated(voyage.characters), medic, voyage.rulings, voyage.thaw, medic_field="thaw_medic"
     )
-    return _open(voyage, berths, dice.with_prefix(_DAY.format(voyage.today)), story)
+    return _open(voyage, berths, dice.with_prefix(_DAY.format(voyage.last_day_played)), story)
 
 
 def _open(voyage: Voyage, berths: Berths, dice: Dice, story: Story) -> Voyage:
     story.low_passage, roster = low_passage.play(berths, dice, voyage.rulings)
-    story.log += log.of_revival(story.low_passage, voyage.today or None, story.revival_waited_seconds)
+    story.log += log.of_revival(story.low_passage, voyage.last_day_played or None, story.revival_waited_seconds)
     return structs.replace(voyage, characters=without_past_sickness(roster) if voyage.has_emerged else roster)
 
 

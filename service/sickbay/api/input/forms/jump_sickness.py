@@ -80,7 +80,7 @@ class JumpRequest(JumpFields):
     """Jump sickness for a roster."""
 
     checks = Choices("Which checks to make. An empty list is the same as absent.", MOMENTS, default=list(MOMENTS))
-    dice = SuppliedDice(jump_sickness.STEPS)
+    dice = SuppliedDice(jump_sickness.ROLL_KINDS)
 
     @post_load
     def drop_empty_checks(self, loaded: Loaded, **_: Any) -> Loaded:
@@ -92,4 +92,4 @@ class TaskRequest(ProcedureRequest):
 
     level = Integer("The level of jump sickness.", 0, len(LEVELS) - 1, required=True)
     task_number = Integer("Part of the roll id, so that each task has its own dice.", 1, 1_000_000, default=1)
-    dice = SuppliedDice(task.STEPS)
+    dice = SuppliedDice(task.ROLL_KINDS)

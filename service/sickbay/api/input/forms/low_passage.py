@@ -79,7 +79,7 @@ class RevivalRequest(ProcedureRequest):
         "An empty list is the same as absent, and so revives all who are due."
     )
     medic = Nested("Who attends.", MedicForm())
-    dice = SuppliedDice(low_passage.STEPS)
+    dice = SuppliedDice(low_passage.ROLL_KINDS)
 
     @cross_check
     def check_medic_suits_revival(self, loaded: Loaded, sent: object, **_: Any) -> None:

@@ -33,7 +33,7 @@ class MisjumpRequest(ProcedureRequest):
         1,
         MAX_DAYS,
     )
-    dice = SuppliedDice(misjump.STEPS)
+    dice = SuppliedDice(misjump.ROLL_KINDS)
 
     @cross_check
     def check_scores(self, loaded: Loaded, sent: Loaded, **_: Any) -> None:

@@ -26,7 +26,7 @@ class RecoveryRequest(ProcedureRequest):
     days = Integer("How many days pass.", 1, MAX_DAYS, required=True)
     surgery = Ids("The ids of those who have surgery first.")
     medic = Nested("Who gives care. Without a medic, everyone heals alone.", CarerForm())
-    dice = SuppliedDice(recovery.STEPS)
+    dice = SuppliedDice(recovery.ROLL_KINDS)
 
     @cross_check
     def check_scores(self, loaded: Loaded, sent: Loaded, **_: Any) -> None:

@@ -48,7 +48,7 @@ class VoyageRequest(RevivalRequest, JumpFields):
         1,
         MAX_DAYS,
     )
-    dice = SuppliedDice(voyage.STEPS)
+    dice = SuppliedDice(voyage.ROLL_KINDS)
     played = Choices(f"What earlier steps have played. {_FROM_NEXT}", MILESTONES)
     first_day = Integer(f"The next day of the misjump. {_FROM_NEXT}", 1, LAST_DAY, default=1)
 
