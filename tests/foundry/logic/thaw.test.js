@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { makeWorld } from "../stand-in/world.js";
 import { CREW, direct, sickbay, sitDown, VOYAGE } from "./table.js";
 
 const REVIVE = "Revive sleepers now";
@@ -43,6 +44,52 @@ test("a planned thaw waits for the doctor, happens once, and cannot then be move
   assert.deepEqual([sleepers(table), (await table.notes()).at(-1)], [[], "Misjump: the planned thaw is over."]);
   await assert.rejects(table.shown("exit to revival"), /no field/);
   assert.ok(!(await table.rollsOffered()).includes(REVIVE));
+});
+
+/** Ana is the doctor, and Bo is a worse medic. */
+function withTwoMedics(anasEndurance) {
+  const { sheets } = makeWorld();
+  sheets.Ana.system.characteristics.endurance.value = anasEndurance;
+  sheets.Bo.system.characteristics.endurance.value = 15;
+  sheets.Bo.items = [{ name: "Medicine", type: "skills", system: { value: 1 } }];
+  return { sheets };
+}
+
+test("a worse medic does not stand in for a sick doctor until the referee chooses them", async () => {
+  const table = await inMisjump({ "target number": 3 }, withTwoMedics(9));
+  await table.roll(null, { "last day in jump": 5, "exit to revival": 0 });
+  assert.deepEqual(sleepers(table), ["Cy"]);
+  assert.match(advice(), /The thaw waits\. Ana is unable to act.* Bo \(Medical 1/);
+  await assert.rejects(table.roll(REVIVE, { "Cy is revived": true }), /Bo \(Medical 1.*\nChoose another doctor/);
+  await table.roll(null, { Doctor: "Bo", "days to roll": 1 });
+  assert.deepEqual(sleepers(table), []);
+  assert.match(chat(table), /Bo \(Medical 1, EDU 7\) opens the low berths/);
+});
+
+test("a thaw that the doctor's death calls off is not sent again, unless the referee plans it again", async () => {
+  const table = await inMisjump({ "target number": 3 }, withTwoMedics(3));
+  await table.roll(null, { "exit to revival": 2, "days to roll": 1 });
+  assert.match((await table.notes()).at(-1), /a thaw is planned/);
+  await table.roll(null, { "days to roll": 26 });
+  assert.ok(table.record("Ana").dead);
+  assert.match(advice(), /The thaw is called off\. Ana is dead/);
+  assert.doesNotMatch(chat(table), /called off/);
+
+  await table.join();
+  assert.match((await table.notes()).at(-1), /no thaw is planned/);
+  const toTheEnd = { "last day in jump": 30, "days to roll": "" };
+  await table.roll(null, toTheEnd);
+  assert.deepEqual([sleepers(table), table.campaign.journey], [["Cy"], null]);
+  await sickbay.undo();
+  await table.roll(null, { ...toTheEnd, "exit to revival": 30 });
+  assert.match(chat(table), /Bo \(Medical 1, EDU 7\) opens the low berths/);
+});
+
+test("a death that the referee marks calls no thaw off", async () => {
+  const table = await inMisjump({ "target number": 12 }, withTwoMedics(9));
+  await table.roll(null, { "last day in jump": 5, "exit to revival": 0, "days to roll": 1 });
+  await table.roll(null, { "State: Ana": "Dead" });
+  assert.match(chat(table), /Bo \(Medical 1, EDU 7\) opens the low berths/);
 });
 
 test("a frozen doctor is not replaced at the end of an ordinary jump", async () => {
