@@ -121,6 +121,23 @@ for (const [way, open] of Object.entries(WAYS_TO_OPEN)) {
     });
   }
 
+  // In 3.0.0 a step ran on past the exit, and a worse medic stood in unasked.
+  for (const name of ["exit-and-a-day", "day-after-exit-interrupted", "revived-by-a-stand-in"]) {
+    test(`${name}, as 3.0.0 ${way} it, opens whole and goes on as it would have`, async () => {
+      const { stored, afterDay8, ending } = JSON.parse(released(`3.0.0-${name}`));
+      const table = await fromRelease(`3.0.0-${name}`);
+      assert.deepEqual(table.campaign, stored.campaign);
+      if (way === "stored") assert.deepEqual(sickbay.load(), stored);
+      table.players.pat = () => null;
+      if (table.campaign.unfinished) await table.roll("The roll that was interrupted, as it was");
+      const days = 9 - table.campaign.journey.request.first_day;
+      await table.roll("The voyage's next step", { "days to roll": days, "Players roll": false });
+      assert.deepEqual(table.campaign.characters, afterDay8);
+      await table.roll("The voyage's next step", { "days to roll": "" });
+      assert.deepEqual([table.campaign.characters, table.campaign.journey], [ending, null]);
+    });
+  }
+
   test(`a thaw that was waiting when 2.0.0 ${way} it can be called off, and stays so`, async () => {
     const table = await fromRelease("2.0.0-thaw-waiting");
     await table.roll(null, { "exit to revival": "", "days to roll": 1 });
@@ -146,4 +163,15 @@ test("Undo goes back to the game before the last roll of 1.0.0", async () => {
   await sickbay.undo();
   assert.deepEqual([table.campaign.journey.request.first_day, table.campaign.version], [1, 3]);
   assert.equal(await table.shown("exit to revival"), "0");
+});
+
+test("a step of 3.0.0 that played its exit and a day can be undone, and then stops at the exit", async () => {
+  const table = await sitDown({ seed: null });
+  const { stored } = JSON.parse(released("3.0.0-exit-and-a-day"));
+  await WAYS_TO_OPEN.stored(stored);
+  await sickbay.undo();
+  await table.roll(null, { "last day in jump": 5, "exit to revival": 4, "days to roll": 1 });
+  assert.equal(table.campaign.journey.request.first_day, 6);
+  await table.roll();
+  assert.deepEqual(table.campaign, stored.campaign);
 });

@@ -70,6 +70,36 @@ test("a misjump by steps over two sessions ends as one call does", async () => {
   assert.deepEqual(table.campaign, { ...table.campaign, characters, seed, journey: null });
 });
 
+test("a step stops at the exit, and the chat says who can act and when the others will", async () => {
+  const table = await sitDown();
+  table.open(CREW);
+  await table.roll(VOYAGE, { inaccuracy: 8, "target number": 3 });
+  await table.roll(null, { "days to roll": 5 });
+  const already = table.messages.length;
+  await table.roll(null, { "last day in jump": 5, "days to roll": 7 });
+  const told = table.messages
+    .slice(already)
+    .map(({ content }) => content)
+    .join();
+  const { lines } = sickbay.load().report.find(({ subject }) => subject === "Exit, after day 5");
+  assert.equal(lines[0], "Nobody can act at emergence. The first will be Bo, after 10 s.");
+  assert.match(lines[3], /^Cy is jump sick.* From emergence: no tasks until 2 min, -3 and vomiting until 3 min/);
+  for (const line of lines) assert.ok(told.includes(line), line);
+  const { played, first_day, days_to_roll } = table.campaign.journey.request;
+  assert.deepEqual([played, first_day, days_to_roll], [["entry", "exit"], 6, 7]);
+});
+
+test("a blank number of days plays past the exit to the end, though a player is asked for dice on the way", async () => {
+  const table = await sitDown({ connected: ["pat"] });
+  table.players.pat = ({ text }) => (text.startsWith("Day 5") ? [6, 6] : [1, 1]);
+  table.open(CREW);
+  await table.roll(VOYAGE, { inaccuracy: 8, "target number": 3, "Players roll": true });
+  await table.roll(null, { "last day in jump": 5, "days to roll": "" });
+  const asked = table.sent.flatMap(({ question }) => question?.text ?? []).join();
+  assert.match(asked, /Day 5.*on exit.*Day 6/);
+  assert.equal(table.campaign.journey, null);
+});
+
 test("no two rolls share a seed, even between the steps of a voyage", async () => {
   const table = await sitDown();
   table.open(CREW);
