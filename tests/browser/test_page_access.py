@@ -118,6 +118,28 @@ def test_on_a_phone_no_notice_covers_a_control(referee):
     assert referee.find("#controls button").evaluate_all(covered) == []
 
 
+def test_printing_gives_the_whole_roster_and_log_and_leaves_the_screen_as_it_was(referee):
+    page, closed = referee.page, referee.find("#log > li > details:not([open])")
+    referee.paste("34x Marine 777777")
+    referee.click("Add to the roster")
+    for procedure in ("Jump sickness", "Low passage"):
+        referee.choose(procedure, {"Seed": f"{procedure} seed"})
+        referee.roll()
+    referee.log.last.locator("summary").click()
+    referee.find("#roster-filter").fill("marine")
+    # This listener comes after the page's, so it sees what goes to the printer.
+    page.evaluate("addEventListener('beforeprint', () => { printed = document.getElementById('log').innerText; })")
+    page.pdf()
+    assert all(seed in page.evaluate("printed") for seed in ("Jump sickness seed", "Low passage seed"))
+    expect(closed).to_have_count(1)
+    page.emulate_media(media="print")
+    try:
+        expect(referee.find("#roster > li:visible")).to_have_count(40)
+        assert referee.find("#roster").evaluate("list => list.scrollHeight - list.clientHeight") == 0
+    finally:
+        page.emulate_media(media="null")  # The next test has this tab.
+
+
 def test_it_shows_the_rulings_and_credits_under_a_strict_policy(open_page, server):
     rulebook = open_page(server.url).locator("#rulebook")
     rulebook.locator("li", has_text="Misjump sickness").get_by_text("rulings").click()

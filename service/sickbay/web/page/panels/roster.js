@@ -16,6 +16,7 @@ import {
   fieldGrid,
   fill,
   inputById,
+  openForPrinting,
   redraw,
   reveal,
   tickBox,
@@ -35,6 +36,7 @@ const update = updater(undefined, DEBOUNCE_MILLISECONDS);
 let drawn = new Map();
 
 export function startRoster() {
+  addEventListener("beforeprint", openForPrinting);
   byId("add").onclick = () => {
     const names = new Set(Object.values(state.people).map((who) => who.name));
     let number = Object.keys(state.people).length + 1;

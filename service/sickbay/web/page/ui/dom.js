@@ -83,6 +83,14 @@ export function reveal(details) {
   details?.dispatchEvent(new Event("toggle"));
 }
 
+/** Open the disclosures that belong on paper. A stylesheet cannot, since their contents may not have been built. */
+export function openForPrinting() {
+  for (const details of document.querySelectorAll("[data-prints-open] details:not([open])")) {
+    reveal(details);
+    addEventListener("afterprint", () => details.removeAttribute("open"), { once: true });
+  }
+}
+
 /**
  * Replace a node's contents. What was open stays open, and the focus stays where it was or nearby.
  * @param {HTMLElement} node
