@@ -5,7 +5,7 @@
 /** @import { Person } from "./people.js" */
 import { SAMPLE_CREW } from "./game.js";
 import { harmsOf } from "./health.js";
-import { addPerson, isAwake, isSleeper, numberedName, removePeople, SCORES, WOUNDS } from "./people.js";
+import { addPerson, isAwake, isSleeper, numberedNames, removePeople, SCORES, WOUNDS } from "./people.js";
 import { wordsOf } from "./search.js";
 
 /**
@@ -213,7 +213,8 @@ function keepLabelsOfDead(people, newKeys) {
     const earlier = namesakes.filter((key) => !newKeys.has(key)).map((key) => people[key]);
     const { dead, name, id = name } = earlier.length === 1 ? earlier[0] : {};
     if (!dead || !name || id === name) continue;
-    for (const key of namesakes) if (newKeys.has(key)) people[key].name = numberedName(name, people);
+    const names = numberedNames(name, people);
+    for (const key of namesakes) if (newKeys.has(key)) people[key].name = names.next().value;
   }
 }
 

@@ -55,17 +55,19 @@ export function addPerson(draft, who) {
 }
 
 /**
- * A name with the first number that is free, such as "Marine (3)" for "Marine" or "Marine (2)".
+ * A name with each number that is free, such as "Marine (3)" and onward for "Marine" or "Marine (2)".
  * @param {string} name
  * @param {State["people"]} people
+ * @returns {Generator<string, never>}
  */
-export function numberedName(name, people) {
+export function* numberedNames(name, people) {
   const plain = name.replace(/ \(\d+\)$/, "");
   const taken = new Set(Object.values(people).flatMap((who) => [who.name, who.id]));
   // The service numbers the namesakes who have no id yet, so their numbers are taken too.
-  let number = Math.max(2, Object.values(people).filter((who) => who.name === plain && !who.id).length + 1);
-  while (taken.has(`${plain} (${number})`)) number++;
-  return `${plain} (${number})`;
+  const unrolled = Object.values(people).filter((who) => who.name === plain && !who.id).length;
+  for (let number = Math.max(2, unrolled + 1); ; number++) {
+    if (!taken.has(`${plain} (${number})`)) yield `${plain} (${number})`;
+  }
 }
 
 /**
@@ -77,7 +79,8 @@ export function numberedName(name, people) {
 export function copyOf({ id, source, counted, ...original }, people) {
   const { low_berth, stays_frozen } = original;
   for (const field of [...RECORD, ...WOUNDS]) delete original[field];
-  return { ...original, low_berth, stays_frozen, name: numberedName(original.name ?? "Traveller", people) };
+  const [name] = numberedNames(original.name ?? "Traveller", people);
+  return { ...original, low_berth, stays_frozen, name };
 }
 
 /**
