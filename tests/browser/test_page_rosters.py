@@ -141,6 +141,15 @@ def test_a_second_file_joins_the_preview_and_every_warning_stays_in_sight_on_a_p
     expect_in_sight(referee.button("Just imported 1"), "1")
 
 
+def test_a_file_that_is_dropped_while_the_service_is_away_is_counted_as_not_read(referee):
+    referee.paste("Ana 787A96")
+    expect(referee.find("#reading")).to_be_visible()
+    referee.page.route("**/v1/characters", lambda route: route.abort())
+    referee.drop({"crew.txt": "Bo 665777"})
+    expect_in_sight(referee.find("#reading-body .fault"), "crew.txt: Try this file again when Sickbay is back.")
+    expect(referee.find("#admit-effects")).to_have_text("Adds 1, updates 0 and removes 0.Not read: 1 file.")
+
+
 def test_the_living_namesake_of_someone_dead_is_added_beside_them(referee):
     referee.edit(0, {"Name": "Cy Neil", "Id for dice": "7", "Dead": True})
     referee.paste("Cy Neil, END 9\nPilot 777777")

@@ -8,7 +8,7 @@ import { ask, faultsOf, whileBusy } from "../play/service.js";
 import { orUndefined } from "../play/storage.js";
 import { button, byId, el, fill, inputById, reveal } from "../ui/dom.js";
 import { onFilesChosen, readText } from "../ui/files.js";
-import { announce, warn } from "../ui/notices.js";
+import { announce } from "../ui/notices.js";
 import { loadGame } from "./games.js";
 import { showPreview, startPreview } from "./preview.js";
 
@@ -67,11 +67,14 @@ async function readFiles(files) {
   const readings = [];
   for (const file of files) {
     const text = await readText(file);
-    if (text === null) warn("file", `${file.name} cannot be read. Drop files, and not a folder.`);
+    // A warning in the masthead could be hidden by an open preview, so the preview tells of these failures too.
+    /** @param {string} detail @returns {Reading} */
+    const failed = (detail) => ({ name: file.name, newcomers: [], ignored: [], faults: [{ pointer: "", detail }] });
+    if (text === null) readings.push(failed("This cannot be read. Drop files, and not a folder."));
     else if (isSavedGame(text)) loadGame(file.name, text);
-    else readings.push(await whileBusy(read(file, text)));
+    else readings.push((await whileBusy(read(file, text))) ?? failed("Try this file again when Sickbay is back."));
   }
-  if (readings.length > 0 && readings.every((reading) => reading !== undefined)) showPreview(readings);
+  if (readings.length > 0) showPreview(readings);
 }
 
 /**
