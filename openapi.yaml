@@ -1804,7 +1804,7 @@ components:
       required: [id, because]
     IgnoredLine:
       title: IgnoredLine
-      description: A line, or a table's column or cell, that gave nothing.
+      description: 'What gave nothing: a line, the rest of a person''s own line, or a table''s column or cell.'
       type: object
       properties:
         line: {description: 'Its number from 1, or that of the column''s header.', type: integer}
@@ -2138,7 +2138,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Source'}
         ignored:
-          description: The lines, columns and cells that gave nothing.
+          description: The lines, parts of lines, columns and cells that gave nothing.
           type: array
           items: {$ref: '#/components/schemas/IgnoredLine'}
         encoding:

@@ -4,6 +4,7 @@ IMPORT = "/v1/characters"
 ANA = ("Ana Reyes", "787A96", None)
 DOCTOR_ANA = ("Ana Reyes", "787A96", 2)
 BO = ("Bo Harper", "665777", None)
+DEAD, ASLEEP = {"dead": True}, {"low_berth": True}
 
 
 def answer(client, text):
@@ -14,6 +15,11 @@ def answer(client, text):
 
 def people(client, text):
     return [(who["name"], who["upp"], who["medical_skill"]) for who in answer(client, text)["characters"]]
+
+
+def stated_in(client, text):
+    """Whether each person is said to be dead or in a low berth."""
+    return [{key: who[key] for key in DEAD | ASLEEP if key in who} for who in answer(client, text)["characters"]]
 
 
 def doubts(client, text):

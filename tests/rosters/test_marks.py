@@ -2,14 +2,7 @@
 
 import pytest
 
-from tests.rosters.lists import answer, doubts
-
-DEAD, ASLEEP = {"dead": True}, {"low_berth": True}
-
-
-def stated_in(client, text):
-    """Whether each person is said to be dead or in a low berth."""
-    return [{key: who[key] for key in DEAD | ASLEEP if key in who} for who in answer(client, text)["characters"]]
+from tests.rosters.lists import ASLEEP, DEAD, answer, doubts, stated_in
 
 
 @pytest.mark.parametrize(

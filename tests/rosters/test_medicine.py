@@ -91,11 +91,9 @@ def test_diagnosis_wins_in_an_actor_and_in_a_table(client):
         "Ana 787A96\nPilot-1\nBo Harper\nSkills: Medic-1",
         "Ana 787A96\nBo (doctor)\nSkills: Medic-1",
         "Ana 787A96\nDoctor: Bo van Harper\nSkills: Medic-1",
-        "Name,UPP,Notes\nAna,787A96,needs Medic 1",
         "Ana 787A96\nBo Harper is the doctor.\nSkills: Medic-1",
         "Ana,787A96,Medic,1",
         "Ana 787A96\nDoctor: Medic-1",
-        "Name,UPP,Talents\nAna,787A96,Medic-1",
         "Ana 787A96\nSurgery: 1 pin in the knee",
     ],
 )
@@ -103,3 +101,13 @@ def test_a_level_that_may_not_be_theirs_is_asked_about(client, text):
     [(line, detail)] = doubts(client, text).items()
     assert line == text.count("\n") + 1
     assert "Is this the skill of Ana? If so, put 'Medic-1' after their scores." in detail
+
+
+@pytest.mark.parametrize("table", ["Name,END,Notes\nAna,7,needs Medic 1", "Name,END,Talents\nAna,7,Medic-1"])
+def test_a_level_in_another_column_is_asked_about(client, table):
+    assert "Is this the skill of Ana? If so, put 1 in a column titled Medic." in doubts(client, table)[2]
+
+
+def test_the_best_of_a_persons_rows_of_skills_counts(client):
+    table = "Name,UPP,Skill,Level\nAna,787A96,Medic,3\nAna,787A96,First Aid,1"
+    assert people(client, table) == [("Ana", "787A96", 3)]

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sickbay.api.input.roster import CharacterForm
-from sickbay.rosters.columns import field_named
+from sickbay.rosters.titles import field_named
 from sickbay.rules.character import EHEX
 from tests.rosters.lists import BO, DOCTOR_ANA, answer, doubts, people
 
@@ -104,16 +104,6 @@ def test_a_row_that_cannot_be_trusted_is_refused_by_number(client, header, row, 
     found = doubts(client, f"Crew\n{header}\n{row}")
     assert list(found) == [3]
     assert words in found[3]
-
-
-@pytest.mark.parametrize("title", ["Low birth", "lowberht", "Low berths", "Medcine", "Medicl", "Mdeic"])
-def test_a_misspelt_berth_or_skill_is_not_passed_over(client, title):
-    assert "meant to be Low berth or Medic" in doubts(client, f"Name,UPP,{title}\nBo,665777,1")[1]
-
-
-@pytest.mark.parametrize("title", ["State", "Country", "Medals", "Medical bill", "Profiler", "Sleep"])
-def test_an_honest_title_is_not_taken_for_a_misspelt_one(client, title):
-    assert people(client, f"Name,UPP,{title}\nBo Harper,665777,x") == [BO]
 
 
 def test_a_fault_in_a_wiki_table_names_the_line_where_its_row_begins(client):

@@ -2,16 +2,19 @@
 
 import re
 
-from sickbay.rosters.columns import MEDICAL_FIELDS, field_named, is_blank, read_cell
+from sickbay.rosters.cells import is_blank, read_cell
+from sickbay.rosters.leftovers import leftovers_of
 from sickbay.rosters.lines import Line
-from sickbay.rosters.listing import Doubt, Listing, Person
+from sickbay.rosters.listing import Doubt, Listing, Person, Unread
 from sickbay.rosters.marks import BELONGINGS, is_mark, marks_in, without_marks, without_ticket
 from sickbay.rosters.medicine import mentions_in
 from sickbay.rosters.names import labelled_name, title_of
+from sickbay.rosters.scores import WrittenScores
 from sickbay.rosters.terms import AGE, CAREER, FIELD_END, any_of, has_digit, is_group_heading, is_post, words_of
+from sickbay.rosters.titles import MEDICAL_FIELDS, field_named
 from sickbay.rules.character import UPP_ORDER
 
-_READ_ELSEWHERE = {None, "name", "count", "upp", "skills", *MEDICAL_FIELDS, *UPP_ORDER}
+_READ_ELSEWHERE = {"name", "count", "upp", "skills", *MEDICAL_FIELDS, *UPP_ORDER}
 _PASSAGE = re.compile(r"(?i)(low|mid|middle|high)[ -]passage(?: ?\([0-9]+\))?[\s,;:.|]*")
 _STATUS = re.compile(r"(?i)(?:^\W*status ?[|\t]|(?:[\t|;,(] ?|  )status:) *+(\w[^\t|;,()]*|[^\s|-])")
 _NOT_THEIR_SKILLS = re.compile(r"(?i)equipment|gear|possessions|inventory|software|contact|all(?:y|ies)|rival|enem")
@@ -19,8 +22,11 @@ _INTRODUCTION = re.compile(r"[A-Z]\w+ [A-Z]\w+(?= is )")  # Bo Harper is the doc
 _LACKS_SCORES = any_of(r"^[^,;|\t]++[,;|\t]++$", AGE)  # A name and an empty cell, or an age.
 
 
-def read_own_line(line: Line, text: str, person: Person, name: str | None, listing: Listing) -> None:
-    """Take the marks and skills in the `text` beside a person's name or scores. Any `name` in it is passed over."""
+def read_own_line(
+    line: Line, person: Person, name: str | None, listing: Listing, scores: WrittenScores | None = None
+) -> None:
+    """Take the marks and skills on a line that has a person's name, their scores or both."""
+    text = f"{scores.before}\t{scores.after}" if scores else line.plain
     before, after = text.split(name, 1) if name and name in text and name == without_marks(name) else ("", text)
     person.cite(line)
     person.details.append(after)
@@ -28,6 +34,8 @@ def read_own_line(line: Line, text: str, person: Person, name: str | None, listi
     try:
         person.state(marks_in(f"{before}\t{without_ticket(after, line.plain)}"), line)
         _read_status(line, person)
+        if leftovers := leftovers_of(_STATUS.sub("\t", line.plain), person, name, scores):
+            listing.unread.append(Unread(line.number, leftovers))
     except Doubt as doubt:
         listing.doubt(line.number, doubt)
 
@@ -109,8 +117,9 @@ def _is_another(name: str, person: Person | None) -> bool:
 def _read_field(line: Line, text: str, person: Person) -> None:
     """Take a line such as `Status: dead`, or the `DECEASED` on a line about their career."""
     label, _, value = text.partition(": ")
+    field = field_named(label[:50]) if value else None
     counts_tickets = "passage" in label.lower() and has_digit(value)
-    if not is_blank(value) and not counts_tickets and (field := field_named(label[:50])) not in _READ_ELSEWHERE:
+    if not is_blank(value) and not counts_tickets and field and field not in _READ_ELSEWHERE:
         read_cell(field, value, person, line)
     _read_status(line, person)
     if "deceased" in text.lower() and CAREER.search(text) and "dead" in marks_in(text):

@@ -15,7 +15,7 @@ _SAYS_SOMETHING = re.compile(r'[^\W_]|["?†]')
 _TAG = r"/?(?i:[biup]|em|strong|br|code|pre|quote|list|size|color|font|spoiler)(?:=[^\[\]]{1,40})?"
 _EMPHASIS = any_of(r"\[\*\]", r"[*`]", r"\b__?", r"__?\b", rf"\[{_TAG}\]", rf"<{_TAG} ?/?>")
 _LINK = any_of(r"\[\[(?:[^\[\]|]*+\|)?([^\[\]]*+)\]\]", r"\[([^\[\]]*+)\]\([^()\s]*+\)")  # [[Wiki]] or [text](url).
-_MAY_HAVE_MARKUP = re.compile(r"[*`_\]>]")
+may_have_markup = re.compile(r"[*`_\]>]").search
 _BULLETS = re.compile(r"^(?:[\s#>•·‣\u2043→➢➤\uf0b7\u2500-\u25ff]|[-+\u2013\u2014]\s|[0-9]{1,4}[.)]\s)++")
 SYMBOL = r"""[^\w\s†"'\u2018-\u201f«»()\[\]<{}|/,;:.=\u2010-\u2015-]"""  # Not a dagger, or ordinary punctuation.
 _QUOTED_CELL = re.compile(r'(^|[,;:|\t] ?)"([^"]*+)"(?= ?(?:[,;:|\t]|$))')
@@ -50,7 +50,7 @@ def lines_of(text: str) -> Iterator[Line]:
 
 
 def without_markup(text: str) -> str:
-    return (_LINK.sub(r"\1\2", _EMPHASIS.sub("", text)) if _MAY_HAVE_MARKUP.search(text) else text).strip()
+    return (_LINK.sub(r"\1\2", _EMPHASIS.sub("", text)) if may_have_markup(text) else text).strip()
 
 
 def _wiki_row_with_tabs(row: re.Match[str]) -> str:

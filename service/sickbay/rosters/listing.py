@@ -28,7 +28,7 @@ class Person(Struct):
     sources: set[int] = set()  # The lines that gave all this.
     opening: str = ""  # Their first line, unless they are a row of a table.
     details: list[str] = []  # What each of their lines says besides their name and scores.
-    unread_cells: list[str] = []  # Notes and passages that gave nothing.
+    words_of_death: dict[int, str] = {}  # Any that come between their name and their scores, by line.
     style: str | None = None  # Such as "label" for `Bo: 665777`, which is written just as a sum would be.
     is_sure: bool = True  # False if that style leaves a doubt whether this is a person, as `Freight: 234567` does.
 
@@ -49,12 +49,20 @@ class Person(Struct):
                 self.doubtful_levels.setdefault(level, line.number)
 
 
+class Unread(Struct):
+    """A part of a line that gave nothing: a title, a cell, or what is left of a person's own line."""
+
+    line: int
+    text: str
+    column: int | None = None  # From 1.
+
+
 class Listing(Struct):
     """All that was found in a list."""
 
     lines: dict[int, str]  # Every line that is not blank, by its number.
     people: list[Person] = []
-    unread: list[tuple[int, str, int]] = []  # Titles and cells that gave nothing: the line, text and column from 1.
+    unread: list[Unread] = []
     doubts: dict[int, str] = {}  # By line number.
     berth_heading: Line | None = None  # While reading: a heading such as LOW PASSENGERS that is in force.
 

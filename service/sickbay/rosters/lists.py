@@ -5,11 +5,14 @@ from itertools import islice, pairwise
 
 from msgspec.structs import replace
 
+from sickbay.rosters.headers import tables_in, title_places
+from sickbay.rosters.layouts import SEPARATORS
 from sickbay.rosters.lines import SYMBOL, Line, lines_of
 from sickbay.rosters.listing import Doubt, Listing, Person
 from sickbay.rosters.medicine import revival_skill
+from sickbay.rosters.possible_marks import may_mark_a_group
 from sickbay.rosters.sheets import SheetReader
-from sickbay.rosters.tables import ListTable, table_at
+from sickbay.rosters.tables import ListTable
 from sickbay.rosters.terms import is_group_heading, is_post
 from sickbay.rules.character import UPP_ORDER
 
@@ -40,7 +43,8 @@ def read_list(text: str) -> Listing:
 
 def _read_lines(lines: list[Line], listing: Listing) -> None:
     """Read each row with the header above it. Lines that are in no table are read as sheets."""
-    tables = {place: table for place in range(len(lines)) if (table := table_at(lines, place))}
+    tables = tables_in(lines)
+    titles = set(title_places(lines, tables))
     ends = dict(pairwise([*tables, len(lines)]))
     table, place = None, 0
     loose: list[Line] = []
@@ -48,21 +52,34 @@ def _read_lines(lines: list[Line], listing: Listing) -> None:
         line, length = lines[place], 1
         try:
             if place in tables:
-                table = tables[place]
-                table.settle_columns(lines[place + 1 : ends[place]])
+                table, length = tables[place], tables[place].header_length
+                table.settle_columns(lines[place + length : ends[place]])
+            elif place in titles:
+                loose.append(_as_title(line))
             elif not table or not table.has_row(line) or is_group_heading(line.plain):
                 loose.append(line)
             elif table.header.number not in listing.doubts:
                 cells, length = table.split(lines, place)
                 if person := table.person_in(replace(line, last_number=lines[place + length - 1].number), cells):
-                    listing.unread += [(line.number, cell, cells.index(cell) + 1) for cell in person.unread_cells]
                     _add_row(person, table, loose, listing)
         except Doubt as doubt:
             listing.doubt(line.number, doubt)
         place += length
     SheetReader(listing).read(loose)
     for table in tables.values():
-        listing.unread += [(table.header.number, title, place + 1) for place, title in table.unread.items()]
+        try:
+            listing.unread += table.finish()
+        except Doubt as doubt:
+            listing.doubt(table.header.number, doubt)
+
+
+def _as_title(line: Line) -> Line:
+    """Take off the separators with which a spreadsheet pads a title. Refuse one that may mark the people below it."""
+    plain = line.plain.strip(f"{SEPARATORS} ")
+    if may_mark_a_group(plain):
+        advice = "If so, head them LOW PASSENGERS, or give them a column titled Dead. If not, delete this line."
+        raise Doubt(f"Are the people below all frozen, or all dead? {advice}")
+    return replace(line, text=line.text.rstrip(f"{SEPARATORS} "), plain=plain)
 
 
 def _add_row(person: Person, table: ListTable, loose: list[Line], listing: Listing) -> None:
@@ -76,7 +93,8 @@ def _add_row(person: Person, table: ListTable, loose: list[Line], listing: Listi
         loose.clear()
     above = listing.people[-1] if listing.people and table.levels else None
     if above and person.name and (above.name, above.scores) == (person.name, person.scores):  # A row for each skill.
-        above.skills |= person.skills
+        above.skills |= {skill: max(level, above.skills.get(skill, 0)) for skill, level in person.skills.items()}
+        above.stated |= person.stated
         above.sources |= person.sources
     else:
         listing.add(person)
@@ -100,9 +118,13 @@ def _check_people(listing: Listing) -> None:
             first = seen.setdefault((person.name.lower(), frozenset(person.scores.items())), person.line)
             if first != person.line:
                 listing.doubt(person.line, f"Is this the same person as on line {first}? Delete one, or rename one.")
+        for line_number, word in () if "dead" in person.stated else person.words_of_death.items():
+            advice = "If so, put (dead) just after their scores. If not, take the word out."
+            listing.doubt(line_number, f"Does '{word}' mean that this person is dead? {advice}")
         skill = revival_skill(person.skills)
         for level, line_number in person.doubtful_levels.items():
             if skill is None or level > skill:
                 whose = f"Is this the skill of {(person.name or 'the person above')[:100]}?"
-                advice = f"If so, put 'Medic-{level}' after their scores. If not, give its owner scores, or delete it."
+                cure = f"'Medic-{level}' after their scores" if person.opening else f"{level} in a column titled Medic"
+                advice = f"If so, put {cure}. If not, give its owner scores, or delete it."
                 listing.doubt(line_number, f"{whose} {advice}")

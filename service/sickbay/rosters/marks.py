@@ -1,16 +1,28 @@
 """What a list says in a word or two: that someone is dead, frozen or susceptible, or is several people alike."""
 
 import re
+from collections.abc import Container
 
 from sickbay.rosters.listing import Doubt
 from sickbay.rosters.scores import AMOUNT
-from sickbay.rosters.terms import FIELD_END, LETTER, LOWER_CASE_WORD, PLURAL_POSTS, POSTS, SENTENCE, any_of, words_of
+from sickbay.rosters.terms import (
+    FIELD_END,
+    LETTER,
+    LOWER_CASE_WORD,
+    PLURAL_POSTS,
+    POSTS,
+    SENTENCE,
+    TRUTHS,
+    any_of,
+    words_of,
+)
 
 _LOW_BERTH = "(?P<low_berth>(?:in a |in )?low[ -](?:berth|passage|passenger)|frozen|asleep)"
 _SUSCEPTIBLE = "(?P<susceptibility>(?:highly[ _-])?susceptible)"
 _ENDS_FIELD = rf"(?=\.? ?(?:$|{FIELD_END.pattern}))"
 _WORDS = f"(?i:dead|deceased|kia|{_LOW_BERTH}|{_SUSCEPTIBLE})"
 _MARK = any_of("†+", r"\bDECEASED\b", rf"\b{_WORDS}{_ENDS_FIELD}", start="(?=[†dkilfahsDKILFAHS])")  # For speed.
+_ANSWER = re.compile(r" ?: ?(\w+)")  # As in `Dead: no`.
 _TICKET = re.compile(rf"(?i)low[ -]passage(?<!in low.passage){_ENDS_FIELD}")
 BELONGINGS = any_of(
     rf"(?i:{LETTER}{{2}}(?<!berth)(?<!cabin)(?<!room)\)?:?\W?[0-6]\b(?! ?terms?))",  # A skill and its level.
@@ -36,8 +48,11 @@ def marks_in(text: str) -> dict[str, str]:
             continue
         others = _OTHER_WORDS.findall(f"{before}†" if "†" in mark[0] else before)  # A dagger may follow the name.
         if not words_of(" ".join(others)) <= _HARMLESS:
-            raise Doubt(f"Is '{mark[0]}' said of this person? If so, put it in brackets just after the scores.")
-        marks[field] = value
+            advice = "If so, move it to brackets just after the scores, or to a Status column. If not, reword it."
+            raise Doubt(f"Is '{mark[0]}' said of this person? {advice}")
+        answer = _ANSWER.match(text, mark.end())
+        if not (answer and TRUTHS.get(answer[1].lower()) == "false"):
+            marks[field] = value
     return marks
 
 
@@ -57,8 +72,10 @@ def is_mark(text: str) -> bool:
     return bool(_MARK.fullmatch(text.strip(" \t()[],;:|.")))
 
 
-def without_marks(text: str) -> str:
-    return re.sub(r"[(\[] ?[)\]]", "", _MARK.sub("", text)).strip(" \t,;:|-\u2013") if _MARK.search(text) else text
+def without_marks(text: str, fields: Container[str] = ("dead", "low_berth", "susceptibility")) -> str:
+    """Take out the marks that set any of some fields."""
+    rest, count = _MARK.subn(lambda mark: "" if (mark.lastgroup or "dead") in fields else mark[0], text)
+    return re.sub(r"[(\[] ?[)\]]", "", rest).strip(" \t,;:|-\u2013") if count else text
 
 
 def split_count(text: str) -> tuple[str, dict[str, str]]:

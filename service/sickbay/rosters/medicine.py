@@ -14,6 +14,7 @@ _SPECIALITY = r"diagnos(?:is|tics?)|trauma(?:[ -]?aid)?|surgery|first[ -]?aid"
 # The lookahead tests the first letter before each name is tried, which saves time.
 _NAME = rf"(?=[mghмdtsf])(?:(?:{_MEDIC})(?:[ _]skill|\W{{0,3}}+(?:{_SPECIALITY})[)\]]?)?|{_SPECIALITY})"
 _SKILL = rf"{_NAME}(?: ?\([^\d()]{{1,30}}\)| ?(?:[:/]|{DASH}) ?{LETTER}{{3,20}}+)?"  # Medic (any), or Medic: Xeno.
+_KNOWN_SKILL = re.compile(rf"(?i){_NAME}\W*")
 _WHOLE_SKILL = re.compile(rf"(?i){_NAME}(?: ?(?:[(\[:/,]|{DASH})\D*)?")
 _PART_OF_NAME = re.compile("m[eé]\u0301?d|hea|hei|gen|мед|diag|trau|surg|aid")  # Much quicker to look for than a name.
 _NOT_FOR_PEOPLE = re.compile(r"(?i)\b(?:v[eé]t[eé]rin|vets?\b|weteryn|ветерин|animal|tier)|^(?:expert|kit|autodoc)\b")
@@ -40,9 +41,13 @@ _ANY_LEVEL = r"(?:[0-9]|\b[IV]+\b)(?![0-9a-z]| [a-z]| Term)"
 _FIRST_SKILL = re.compile(rf"\W*+(?:{_ANY_SKILL})(?: ?\([^\d()]*+\))?[^\w,]*+{_ANY_LEVEL}")  # Gun Combat (slug) 1.
 
 
-def is_medical(skill: str) -> bool:
-    """Whether a skill's name, with or without a speciality, is that of treating people."""
-    return bool(_WHOLE_SKILL.fullmatch(skill.strip())) and not _NOT_FOR_PEOPLE.search(skill)
+def is_medical(skill: str, *, strictly: bool = False) -> bool:
+    """Whether a skill's name is that of treating people. It may have any speciality, or `strictly` one that we know."""
+    return bool((_KNOWN_SKILL if strictly else _WHOLE_SKILL).fullmatch(skill.strip())) and is_for_people(skill)
+
+
+def is_for_people(skill: str) -> bool:
+    return not _NOT_FOR_PEOPLE.search(skill)
 
 
 def revival_skill(levels: Mapping[str, int]) -> int | None:
@@ -50,6 +55,16 @@ def revival_skill(levels: Mapping[str, int]) -> int | None:
     trained = {name: level for name, level in levels.items() if level >= 0}
     diagnosis = [level for name, level in trained.items() if "diagnos" in name.lower()]
     return max(diagnosis or trained.values(), default=None)
+
+
+def without_own_levels(text: str) -> str:
+    """Take out of a person's own line the medical skills that are read as theirs, and leave a tab for each."""
+
+    def kept(mention: re.Match[str]) -> str:
+        is_theirs = any(is_theirs for _, _, is_theirs in mentions_in(mention[0], is_own_line=True))
+        return f"{mention['word_before'] or ''}\t" if is_theirs else mention[0]
+
+    return SKILL_AND_LEVEL.sub(kept, text) if _PART_OF_NAME.search(text.lower()) else text
 
 
 def is_line_of_skills(text: str) -> bool:
@@ -64,7 +79,7 @@ def mentions_in(text: str, *, is_own_line: bool = False) -> Iterator[Mention]:
     first = None if is_own_line else SKILL_AND_LEVEL.match(text)
     lists_skills = not _NOT_AFTER_A_LEVEL.match(text, first.end()) if first else is_own_line or is_line_of_skills(text)
     for word_before, skill, next_field, level in dict.fromkeys(SKILL_AND_LEVEL.findall(text)):
-        if not _NOT_FOR_PEOPLE.search(f"{word_before} {skill}"):
+        if is_for_people(f"{word_before} {skill}"):
             begins_item = word_before.lower() in _MAY_COME_BEFORE or (is_own_line and is_post(word_before))
             yield skill, int(_SPELT_LEVELS.get(level.lower(), level)), lists_skills and begins_item and not next_field
     if (label := _LABEL_OF_SKILLS.match(text)) and not SENTENCE.search(text):  # After `Skills:`, no level means 0.

@@ -10,8 +10,9 @@ from sickbay.rosters.terms import CAREER, SENTENCE, SEPARATOR, any_of, is_group_
 from sickbay.rules.character import MAX_NAME_LENGTH
 
 _MAX_TITLE_LENGTH = 300
-_NAME_LABEL = re.compile(
-    r"(?:^|[\t|;,] ?|  )(?:(?i:(?:character |npc |full )?name|nom|nombre|nome|naam)|title)"  # It begins a field,
+NAME_LABEL = "(?:(?i:(?:character |npc |full )?name|nom|nombre|nome|naam)|title)"
+_LABELLED_NAME = re.compile(
+    rf"(?:^|[\t|;,] ?|  ){NAME_LABEL}"  # It begins a field,
     r"(?: {0,20}[:=|\t]|  | - )[\s:|]*+"  # is followed by punctuation,
     r"(?P<name>[^\t|;]+?)(?:   |,? \w+:|[\t|;]|$)"  # and its value ends at a gap or at the next label.
 )
@@ -63,7 +64,7 @@ def name_in(text: str) -> str | None:
 
 def labelled_name(text: str) -> str | None:
     """The name in `Name: Ana Reyes`."""
-    label = _NAME_LABEL.search(text[:_MAX_TITLE_LENGTH]) if _PART_OF_LABEL.search(text.lower()) else None
+    label = _LABELLED_NAME.search(text[:_MAX_TITLE_LENGTH]) if _PART_OF_LABEL.search(text.lower()) else None
     name = _cut(label["name"]).strip(" ,'") if label else ""
     return name if name and (" " in name or not is_section_heading(name)) else None  # `Name | Role` is a header.
 

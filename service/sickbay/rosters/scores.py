@@ -81,6 +81,7 @@ class WrittenScores(Struct):
     values: dict[str, int]
     before: str
     after: str
+    written: list[str]  # The scores themselves, as they were written.
     is_profile: bool = True  # False if each has its label.
     is_bare: bool = False  # True for a profile with no word before it.
     digits: str = ""  # The profile as written, if it is all digits and unlabelled, and so could be an ordinary number.
@@ -97,12 +98,12 @@ def read_score(text: str) -> int:
 
 
 @lru_cache(maxsize=1)  # A table with a row for each skill repeats the profile.
-def read_profile(cell: str) -> dict[str, int]:
+def read_profile(cell: str) -> WrittenScores:
     """Read the scores in a column of profiles."""
     scores = None if _SPOILT_BY_SPREADSHEET.fullmatch(cell) else find_scores(f"UPP {cell}")
     if not scores:
         raise _not_a_profile(cell)
-    return scores.values
+    return scores
 
 
 def find_scores(line: str) -> WrittenScores | None:
@@ -122,6 +123,18 @@ def find_scores(line: str) -> WrittenScores | None:
     if scores and (stage := re.search(STAGE, scores.before)):
         scores.stage = -1 if stage["earlier"] else 1
     return scores
+
+
+def has_scores(line: str) -> bool:
+    """Whether a line has scores, or what may be mistyped ones."""
+    try:
+        return bool(find_scores(line))
+    except Doubt:
+        return True
+
+
+def looks_like_score(text: str) -> bool:
+    return bool(_SCORE.fullmatch(text))
 
 
 def _not_a_profile(text: str) -> Doubt:
@@ -145,10 +158,11 @@ def _profile(text: str) -> WrittenScores | None:
             continue
         if is_labelled or not SENTENCE.search(re.sub(r"\([^()]*\)", "", before[-80:])):
             digits = match["six"] if six.isdigit() and not is_labelled else ""
-            return WrittenScores(read_upp(six), before, after, is_bare=not has_word(before), digits=digits)
+            return WrittenScores(read_upp(six), before, after, [match[0]], is_bare=not has_word(before), digits=digits)
         is_whole_field = match[0] in map(str.strip, FIELD_END.split(before[-5:] + match[0] + after[:5].rstrip(".")))
         if is_whole_field or not after:
-            raise Doubt(f"Is {match[0]} a person's profile? If so, give them a line with only their name before it.")
+            advice = f"If so, give them a line like 'Name: Ana, UPP: {match[0]}'. If not, take it out."
+            raise Doubt(f"Is {match[0]} a person's profile? {advice}")
     return None
 
 
@@ -162,7 +176,8 @@ def _in_a_row(text: str, end: int) -> WrittenScores | None:
     if len(scores) != len(UPP_ORDER) or len(gaps) > 1 or max(scores) > _MAX_UNLABELLED_SCORE:
         raise Doubt(f"These {len(scores)} numbers are not clearly six scores. Add a header, such as Name,STR,DEX,END.")
     before, after = text[: match.start()], text[match.end() :]
-    return WrittenScores(dict(zip(UPP_ORDER, scores, strict=True)), before, after, is_bare=not has_word(before))
+    values = dict(zip(UPP_ORDER, scores, strict=True))
+    return WrittenScores(values, before, after, [match[0]], is_bare=not has_word(before))
 
 
 def _labelled(text: str) -> WrittenScores | None:
@@ -180,4 +195,4 @@ def _labelled(text: str) -> WrittenScores | None:
     if 1 < len(values) < len(labels):
         raise Doubt("A score is missing after its label. Write them as STR 7 DEX 8 END 5.")
     after = _LABELLED.sub("\t", text[matches[0].start() :])  # Skills and marks may come between the scores.
-    return WrittenScores(values, text[: matches[0].start()], after, is_profile=False)
+    return WrittenScores(values, text[: matches[0].start()], after, [match[0] for match in matches], is_profile=False)

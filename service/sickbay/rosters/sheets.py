@@ -8,6 +8,7 @@ from sickbay.rosters.lines import Line
 from sickbay.rosters.listing import Doubt, Listing, Person
 from sickbay.rosters.marks import split_count
 from sickbay.rosters.names import labelled_name, name_beside, name_in, title_above, title_of
+from sickbay.rosters.possible_marks import word_of_death
 from sickbay.rosters.scores import PROFILE_LABEL, WrittenScores, find_scores
 from sickbay.rosters.terms import CAREER, LOWER_CASE_WORD, any_of, is_post, is_section_heading, words_of
 from sickbay.rosters.wrapping import unwrapped
@@ -88,7 +89,7 @@ class SheetReader:
         if not (person and name and person.name in (None, name)):
             return False
         person.name, self._title = name, line if line.heading_level else None
-        read_own_line(line, line.plain, person, name, self._listing)
+        read_own_line(line, person, name, self._listing)
         return True
 
     def _read_scores(self, line: Line, scores: WrittenScores) -> None:
@@ -110,7 +111,9 @@ class SheetReader:
             person.state(count, line)
             if title:
                 person.state(split_count(title.plain)[1], title)
-                read_own_line(title, title.plain, person, name, self._listing)
+                read_own_line(title, person, name, self._listing)
+        if person.name and "endurance" not in person.scores:
+            _note_words_of_death(person, title, self._waiting, line, scores)
         if self._waiting:
             self._read_waiting_lines()
         if _conflict(self._given_at(scores.stage), scores.values):
@@ -118,7 +121,7 @@ class SheetReader:
         self._given.setdefault((scores.stage, scores.is_profile), {}).update(scores.values)
         for _, given in sorted(self._given.items()):  # The latest stage wins.
             person.scores |= given
-        read_own_line(line, f"{scores.before}\t{scores.after}", person, beside, self._listing)
+        read_own_line(line, person, beside, self._listing, scores)
 
     def _is_same_person(
         self, person: Person, line: Line, scores: WrittenScores, name: str | None, title: Line | None
@@ -140,6 +143,16 @@ class SheetReader:
         # begins a new person if the last has been named, or if the scores are on the next row or in a new paragraph.
         is_new_block = person.name or not self._waiting or any(each.starts_paragraph for each in [*self._waiting, line])
         return bool(self._title) or not (is_same_form and is_new_block)
+
+
+def _note_words_of_death(
+    person: Person, title: Line | None, between: list[Line], scored: Line, scores: WrittenScores
+) -> None:
+    """Keep any that come between a name and its scores. They are asked about unless a mark settles the matter."""
+    texts = {line.number: line.plain for line in [title, *between] if line} | {scored.number: scores.before}
+    for number, text in texts.items():
+        if word := word_of_death(text, person.name or ""):
+            person.words_of_death[number] = word
 
 
 def _conflict(known: dict[str, int], more: dict[str, int]) -> bool:

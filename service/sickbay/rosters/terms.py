@@ -1,6 +1,7 @@
-"""The terms of the grammar: a field, a sentence, a post and a heading."""
+"""The terms of the grammar: a field, a sentence, a post, a heading, and yes and no."""
 
 import re
+import string
 from functools import lru_cache
 
 from sickbay.rules.upp import DASH
@@ -32,6 +33,10 @@ _SECTION_WORDS = frozenset(_WORD.findall("""
     personality possessions profile psionics rank rivals role science service sheet skill skills spacecraft species
     statistics stats summary talents tech term terms traits upp vehicle vehicles vessel weapon weapons
 """))  # fmt: skip
+_YES = "true yes y x [x] 1 ✓ ✔ ✅ ja oui si sí sim wahr vrai verdadero vero verdadeiro waar sant sann sand tosi prawda"
+_NO = "false no n 0 ✗ ❌ nein nee nej non não falsch faux falso onwaar falskt usann falsk epätosi fałsz"
+TRUTHS = dict.fromkeys([*_YES.split(), "pravda", "igaz", "истина"], "true")
+TRUTHS |= dict.fromkeys([*_NO.split(), "nepravda", "hamis", "ложь", "[ ]"], "false")
 
 SEPARATOR = re.compile(rf"[\t,;:|•\u2014]|  | (?:{DASH}|--|/) ")
 FIELD_END = re.compile(rf"(?:[()\[\]]|{SEPARATOR.pattern})")
@@ -40,6 +45,7 @@ SENTENCE = re.compile(rf"{LOWER_CASE_WORD} [a-z]++ [a-z]++\b")
 AGE = r"[Aa](?<!\w.)(?i:ged?)\W{1,3}[0-9]"  # A pattern that begins with a letter is found sooner than one with \b.
 CAREER = re.compile(rf"{AGE}|[0-9] ?(?i:terms?)\b")
 _HEADING = re.compile(r"[^\d,;|\t]{1,60}+(?:[0-9]+\))?")  # One short field, whose only number is a count in brackets.
+_PUNCTUATION_TO_SPACE = str.maketrans(dict.fromkeys(f"{string.punctuation}•\u2013\u2014", " "))
 has_digit = re.compile(r"\d").search
 has_word = re.compile(LETTER * 2).search
 
@@ -52,6 +58,11 @@ def any_of(*patterns: str, start: str = "") -> re.Pattern[str]:
 @lru_cache(maxsize=16)  # Each of the questions below asks for the words of the same line.
 def words_of(text: str) -> frozenset[str]:
     return frozenset(_WORD.findall(text.lower()))
+
+
+def split_quickly(text: str) -> list[str]:
+    """Split text in lower case at spaces and punctuation. It is rougher than `words_of`, and several times as fast."""
+    return text.lower().translate(_PUNCTUATION_TO_SPACE).split()
 
 
 def is_post(text: str) -> bool:

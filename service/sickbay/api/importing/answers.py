@@ -9,12 +9,10 @@ from msgspec import UNSET, Struct, UnsetType, defstruct, structs
 from sickbay.api.importing.decoding import decode, note_on_guess
 from sickbay.api.input.body import parse_json
 from sickbay.api.input.codes import Coded
-from sickbay.api.input.fields import Boolean
 from sickbay.api.input.form import MAX_FAULTS, Fault, Path, faults_in
 from sickbay.api.input.roster import Roster
 from sickbay.api.problems import Faults, ProblemFault
 from sickbay.rosters.actors import Export
-from sickbay.rosters.columns import TRUTHS
 from sickbay.rosters.listing import Listing, Person
 from sickbay.rosters.lists import read_list
 from sickbay.rosters.medicine import revival_skill
@@ -80,7 +78,7 @@ class Source(Struct):
 
 
 class IgnoredLine(Struct):
-    """A line, or a table's column or cell, that gave nothing."""
+    """What gave nothing: a line, the rest of a person's own line, or a table's column or cell."""
 
     line: Annotated[int, about("Its number from 1, or that of the column's header.")]
     text: Annotated[str, about(f"What it says, up to {_MAX_IGNORED_LENGTH} characters, or the column's title.")]
@@ -92,7 +90,7 @@ class ListedRoster(Struct):
 
     characters: Annotated[list[ListedCharacter], about("The people, in order.")]  # type: ignore[valid-type]
     sources: Annotated[list[Source], about("One for each person, in the same order.")]
-    ignored: Annotated[list[IgnoredLine], about("The lines, columns and cells that gave nothing.")]
+    ignored: Annotated[list[IgnoredLine], about("The lines, parts of lines, columns and cells that gave nothing.")]
     encoding: Annotated[
         str,
         about(
@@ -213,21 +211,22 @@ def _quoting(listing: Listing, line: int) -> ProblemFault:
 
 
 def _ignored_in(listing: Listing) -> list[IgnoredLine]:
-    """Every line that is not among somebody's sources, and every column or cell that was not read."""
+    """Every line that is not among somebody's sources, and every part of the others that was not read."""
     used = set().union(*(person.sources for person in listing.people))
     unused = listing.lines.keys() - used
     lines = [IgnoredLine(line, listing.lines[line].strip()[:_MAX_IGNORED_LENGTH]) for line in unused]
-    cells = [
-        IgnoredLine(line, text[:_MAX_IGNORED_LENGTH], column) for line, text, column in listing.unread if line in used
+    parts = [
+        IgnoredLine(part.line, part.text[:_MAX_IGNORED_LENGTH], part.column or UNSET)
+        for part in listing.unread
+        if part.line in used
     ]
-    return sorted(lines + cells, key=lambda ignored: ignored.line)
+    return sorted(lines + parts, key=lambda ignored: ignored.line)
 
 
 def _entry_of_person(person: Person) -> Entry:
     entry = _entry({"name": person.name, "medical_skill": revival_skill(person.skills), **person.scores})
     for name, (text, _) in person.stated.items():
-        field = _INPUTS[name]
-        entry[name] = field.from_text(TRUTHS.get(text.lower(), text) if isinstance(field, Boolean) else text)
+        entry[name] = _INPUTS[name].from_text(text)
     return entry
 
 
