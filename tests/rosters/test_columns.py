@@ -112,6 +112,11 @@ ORDINARY_COLUMNS = [
     *[(title, "Low", "High") for title in ("Risk", "Morale", "Social class", "Tech level")],
     *[(title, "+1", "0") for title in ("END (DM)", "STR mod", "Medic (DM)")],
     *[(title, "1", "2") for title in ("Medicine (Veterinary)", "Medical bill", "Insurance", "Heading", "1105")],
+    ("Next of kin", "Mara (deceased)", "Cy"),
+    ("Enemies killed", "3", "1"),
+    ("Low light vision", "yes", "no"),
+    ("Deck", "L", "B"),
+    ("Mustering out", "Low Psg", "High Psg"),
     ("Sex", "F", "M"),
     ("Size", "L", "M"),
     ("Birth", "1071", "1083"),
@@ -170,6 +175,12 @@ def test_a_slip_passes_if_another_column_has_that_title(client):
         (("Cabin", "4", "Low berth 3"), "in a low berth"),
         (("Where", "Bridge", "in cryo"), "in a low berth"),
         (("Low", "-", "x"), "in a low berth"),
+        (("Travelling low?", "No", "Yes"), "in a low berth"),
+        (("Frozen since", "-", "1105-034"), "in a low berth"),
+        (("H/M/L", "H", "L"), "in a low berth"),
+        (("Dead/Alive", "Alive", "D"), "dead"),
+        (("Class", "Mid", "Low - paid"), "in a low berth"),
+        (("Location", "Bridge", "Low berths"), "in a low berth"),
         (("Awake", "yes", "no"), "in a low berth"),
         (("Traits", "Tall", "Highly susceptible"), "susceptible"),
     ],
@@ -183,6 +194,7 @@ def test_such_a_column_passes_only_where_it_adds_nothing(client):
     fate = ("Fate", "", "Killed by pirates")
     assert stated_in(client, table(("Status", "", "dead"), fate)) == [{}, DEAD]
     assert "'Fate'" in refusal(client, table(("Dead", "yes", "no"), fate))
+    assert "'Cryo'" in refusal(client, table(("Passage", "Low", "High"), ("Cryo", "yes", "yes")))
     assert stated_in(client, table(("Passage", "L", "H"), ("Appetite", "High", "Low")))[0] == ASLEEP
 
 
@@ -204,6 +216,9 @@ def test_a_column_with_no_title_is_listed_or_refused_like_any_other(client):
         ("Low berth (ja/nein)", "ja", ASLEEP),
         ("Dead [x if yes]", "x", DEAD),
         ("Medic (0-4)", "2", {"medical_skill": 2}),
+        ("Medic (leave blank if none)", "2.00E+00", {"medical_skill": 2}),
+        ("END", "1.00E+01", {"endurance": 10, "upp": "78AA96"}),
+        ("Skills", "Pilot-1 (frozen)", ASLEEP),
         ("Medic lvl", "2", {"medical_skill": 2}),
         ("Medical (Diagnosis)", "2", {"medical_skill": 2}),
         ("Skills (comma separated)", "Medic-2", {"medical_skill": 2}),
@@ -226,7 +241,7 @@ def test_a_title_may_be_a_mark_or_have_a_harmless_remark(client, title, cell, st
     "title",
     [
         *("END (lost)", "STR [current]", "Current END", "Medic (kits)", "Medical: bills", "Wounds (healed)"),
-        *("Wounds (max)", "Low passage (tickets)", "Dead (enemies)"),
+        *("END (-)", "Wounds (max)", "Low passage (tickets)", "Dead (enemies)"),
     ],
 )
 def test_a_remark_that_may_change_a_columns_meaning_is_refused(client, title, layout):
@@ -236,7 +251,21 @@ def test_a_remark_that_may_change_a_columns_meaning_is_refused(client, title, la
 @pytest.mark.parametrize("title", ["Passage", "Berth"])
 @pytest.mark.parametrize(
     "cell",
-    ["Lwo", "Lo", "Hihg", "Midle", "Frozn", "Low deck", "Low brth", "L-12", "Low?", "Low x2", "High/Low", "Cryo"],
+    [
+        "Lwo",
+        "Lo",
+        "Hihg",
+        "Midle",
+        "Frozn",
+        "Low deck",
+        "Low brth",
+        "L-12",
+        "Low?",
+        "Low x2",
+        "High/Low",
+        "Paid - low",
+        "Cryo",
+    ],
 )
 def test_a_cell_that_is_nearly_a_passage_is_refused(client, title, cell):
     assert f"Which passage is '{cell}'?" in doubts(client, table((title, "High", cell)))[3]
@@ -246,7 +275,10 @@ def test_a_cell_that_is_nearly_a_passage_is_refused(client, title, cell):
     ("cell", "stated"),
     [
         *[(cell, ASLEEP) for cell in ("Low (paid)", "Low berth 3", "LOW #3", "Low - paid", "Low/paid", "L", "Frozen")],
-        *[(cell, {"low_berth": False}) for cell in ("High passage", "Mid.", "Middle (shared)", "Working")],
+        *[
+            (cell, {"low_berth": False})
+            for cell in ("High passage", "Mid.", "Middle (shared)", "Mid (working)", "Working")
+        ],
         *[(cell, {}) for cell in ("Bow", "Row 2", "M-4", "Med bay", "Lounge")],
         ("Low (deceased)", ASLEEP | DEAD),
     ],

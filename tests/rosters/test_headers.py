@@ -34,6 +34,10 @@ def test_an_odd_title_does_not_hide_the_header(client, title):
     "text",
     [
         "Ana Reyes, Medic\n787A96, Age 38",
+        "Ana Reyes, Human, Female, Navy, Pilot, Medic\n7, 8, 7, 10, 9, 6",
+        "Lieutenant Commander Ana Maria Reyes Smith\n7 8 7 10 9 6",
+        "Crew Of The Far Trader Marava\nAna Reyes 7 8 7 10 9 6",
+        "Name   UPP     Age\nAna    787A96  38  Medic-2",
         "Name,Code,Age\nAna Reyes,787A96,38",
         "Name,Ana Reyes,UPP,787A96",
         "Name        UPP     Age\nAna Reyes 787A96 38",
@@ -51,7 +55,14 @@ def test_a_table_has_at_most_500_columns_with_titles(client):
 
 @pytest.mark.parametrize("separator", ",;\t")
 @pytest.mark.parametrize(
-    "title", ["Far Trader Marava,,", ",Frozen Star,", "Marava,,\nPort:,Regina,\n,,", '"Marava (outbound)",,\n\nList,,']
+    "title",
+    [
+        "Far Trader Marava,,",
+        ",Frozen Star,",
+        "Low berths: 4,,",
+        "Marava,,\nPort:,Regina,\n,,",
+        '"Marava (outbound)",,\n\nList,,',
+    ],
 )
 def test_a_padded_title_is_passed_over(client, title, separator):
     text = f"{title}\nName,UPP,Age\nAna Reyes,787A96,38\n,,\nBeowulf,,\nName,UPP,Age\nBo Harper,665777,22"
@@ -67,13 +78,22 @@ def test_a_title_with_scores_is_a_person_and_a_heading_berths_people(client):
     assert stated_in(client, text) == [ASLEEP, {}]
 
 
-@pytest.mark.parametrize("title", ["Marava: low passengers", "Low berth list for Efate", "Deceased crew", "Casualties"])
+@pytest.mark.parametrize(
+    "title", ["Marava: low passengers", "Low berth list for Efate", "Marava Low Passage", "Deceased crew", "Casualties"]
+)
 def test_a_title_that_may_mark_everyone_is_refused(client, title):
     assert "all frozen, or all dead?" in doubts(client, f"{title},\nName,UPP\nAna,787A96")[1]
 
 
 def test_a_last_row_without_scores_is_not_the_next_tables_title(client):
     assert list(doubts(client, "Name,UPP\nAna,787A96\nCy Young,\nName,UPP\nBo,665777")) == [3]
+
+
+@pytest.mark.parametrize(
+    "above", ["| Name | END |\n|-|-|\n| Ana | 7 |", "Name  END\n\nAna   7", "Ana 787A96\n\nBenefits: Gun, Low Passage"]
+)
+def test_the_people_above_a_header_are_not_its_title(client, above):
+    assert stated_in(client, f"{above}\n\nName;UPP\nBo;665777") == [{}, {}]
 
 
 def test_the_spare_rows_of_a_form_and_its_total_are_listed(client):

@@ -103,7 +103,10 @@ def test_a_level_that_may_not_be_theirs_is_asked_about(client, text):
     assert "Is this the skill of Ana? If so, put 'Medic-1' after their scores." in detail
 
 
-@pytest.mark.parametrize("table", ["Name,END,Notes\nAna,7,needs Medic 1", "Name,END,Talents\nAna,7,Medic-1"])
+@pytest.mark.parametrize(
+    "table",
+    ["Name,END,Notes\nAna,7,needs Medic 1", "Name,END,Talents\nAna,7,Medic-1", "Name,END,Skill,Rank\nAna,7,Medic,1"],
+)
 def test_a_level_in_another_column_is_asked_about(client, table):
     assert "Is this the skill of Ana? If so, put 1 in a column titled Medic." in doubts(client, table)[2]
 

@@ -7,7 +7,7 @@ from sickbay.rosters.lines import Line
 from sickbay.rosters.listing import Doubt, Person
 from sickbay.rosters.marks import is_mark, marks_in, split_count, without_marks, without_ticket
 from sickbay.rosters.medicine import is_line_of_skills, mentions_in
-from sickbay.rosters.possible_marks import possible_mark, refuse_possible_mark
+from sickbay.rosters.possible_marks import may_be_ticket, may_have_marks, possible_mark, refuse_possible_mark
 from sickbay.rosters.scores import read_profile, read_score
 from sickbay.rosters.slips import meant_by
 from sickbay.rosters.terms import FIELD_END, TRUTHS, has_word, words_of
@@ -16,11 +16,12 @@ from sickbay.rules.character import UPP_ORDER
 
 _REMARK_ON_NAME = re.compile(r"[(\[].*| - .*|, [a-z].*")
 BLANKS = {"", "-", "--", "\u2013", "\u2014", "n/a", "none", "null"}
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[Ee]\+0?[0-3]")  # A spreadsheet may show 10 as 1.00E+01.
 _LEVEL = re.compile(r"([0-9]{1,2})(?:[.,]0+|/[0-9]+)?")  # 2, 2.0, or The New Era's level and asset, 2/10.
 _ORDINARY_STATUS = re.compile(r"(?i)(?:(?:alive|active|well|ok|healthy|wounded|crew|passenger|n?pc|and)\b[ ,;/&.()]*)+")
 _PASSAGES = {"low", "high", "middle", "mid", "working"}
 _PASSAGE = re.compile(
-    rf"(?i)(?:(?P<kind>{'|'.join(_PASSAGES)})(?:[ -]?(?:berth|passage|passenger|psg|class|ticket|stateroom))?"
+    rf"(?i)(?:(?P<kind>{'|'.join(_PASSAGES)})(?:[ -]?(?:berths?|passage|passenger|psg|class|ticket|stateroom))?"
     r"(?: (?:#|no\.? )?[A-Z]?[0-9]{1,4}[A-Z]?(?<!x[0-9]))?|(?P<letter>[lhm]))"  # Low berth 3, but not Low x2.
     rf"\.? ?(?P<rest>{FIELD_END.pattern}.*|(?:/|- ).*|)"
 )
@@ -33,6 +34,8 @@ def is_blank(cell: str) -> bool:
 
 def read_cell(field: str, cell: str, person: Person, line: Line) -> str:
     """Add what a cell says to a person. Return any of its text that gave nothing."""
+    if field != "upp" and _SCIENTIFIC.fullmatch(cell):
+        cell = f"{float(cell.replace(',', '.')):g}"
     match field:
         case "name" | "given_name" | "surname":
             _read_name(field, cell, person, line)
@@ -45,6 +48,8 @@ def read_cell(field: str, cell: str, person: Person, line: Line) -> str:
             person.scores[field] = read_score(cell)
         case "skills":
             person.learn(mentions_in(f"Skills: {cell}"), line)
+            if may_have_marks(cell) and (mark := possible_mark(cell)) and not may_be_ticket(mark[1]):
+                _read_remark(mark[1], person, line)
         case "medical_skill" | "diagnosis":
             _read_levels(field, cell, person, line)
         case "passage":
@@ -60,6 +65,14 @@ def read_cell(field: str, cell: str, person: Person, line: Line) -> str:
         case _:
             person.state({field: TRUTHS.get(cell.lower(), cell) if field in YES_OR_NO_FIELDS else cell}, line)
     return ""
+
+
+def passage_in(cell: str) -> str | None:
+    """The passage that a cell names, such as `low` or `h`. One such as `High/Low` names none."""
+    if not (match := _PASSAGE.fullmatch(cell)):
+        return None
+    passage, others = (match["kind"] or match["letter"]).lower(), words_of(match["rest"]) & _PASSAGES
+    return None if others and (passage in ("low", "l") or "low" in others) else passage
 
 
 def could_hold(field: str, cell: str) -> bool:
@@ -119,14 +132,12 @@ def _read_note(cell: str, person: Person, line: Line) -> str:
 
 
 def _read_passage(cell: str, person: Person, line: Line) -> str:
-    passage = _PASSAGE.fullmatch(cell)
-    if passage and words_of(passage["rest"]).isdisjoint(_PASSAGES):
-        is_low = (passage["kind"] or passage["letter"])[0] in "Ll"
-        person.state({"low_berth": "true" if is_low else "false"}, line)
-        if passage["rest"]:
-            _read_remark(passage["rest"], person, line)
+    if passage := passage_in(cell):
+        person.state({"low_berth": "true" if passage in ("low", "l") else "false"}, line)
+        if remark := FIELD_END.search(cell):
+            _read_remark(cell[remark.start() :], person, line)
         return ""
-    unread = cell if passage else _read_note(cell, person, line)
+    unread = cell if _PASSAGE.fullmatch(cell) else _read_note(cell, person, line)
     if unread and _is_nearly_a_passage(cell):
         raise Doubt(f"Which passage is '{cell[:20]}'? Write Low, Middle or High. If it is none of them, reword it.")
     return unread
@@ -135,4 +146,6 @@ def _read_passage(cell: str, person: Person, line: Line) -> str:
 def _is_nearly_a_passage(cell: str) -> bool:
     """Whether a cell is a slip of a passage, as `Lwo` is, or only begins like one, as `Low deck` and `L-12` do."""
     first_word = re.split(r"[\W\d]", cell.lower())[0]
-    return first_word in (*_PASSAGES, "l") or bool(meant_by(first_word, _LONG_VALUES) or possible_mark(cell))
+    if first_word in (*_PASSAGES, "l") or "low" in words_of(cell):
+        return True
+    return bool(meant_by(first_word, _LONG_VALUES) or possible_mark(cell))

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, takewhile
 
+from msgspec.structs import replace
+
 from sickbay.rosters.cells import could_hold, is_blank
 from sickbay.rosters.layouts import SEPARATORS, WIDE_GAP
 from sickbay.rosters.lines import Line
 from sickbay.rosters.listing import Doubt
 from sickbay.rosters.scores import DM, has_scores, looks_like_score
 from sickbay.rosters.tables import SPACES, ListTable
-from sickbay.rosters.terms import SENTENCE, TRUTHS, any_of, has_digit, is_group_heading
+from sickbay.rosters.terms import SENTENCE, TRUTHS, any_of, has_digit, is_group_heading, is_post
 from sickbay.rosters.titles import ENDURANCE_FIELDS, fields_among
 from sickbay.rules.character import UPP_ORDER
 
@@ -24,7 +26,7 @@ _NUMBER_IN_A_CELL = re.compile(r"(?:^|[\t|;,:] ?)(?![A-F][0-9]\b)[A-F]*+[0-9][0-
 _PROFILE = re.compile(r"\b[0-9A-F]{6}\b")
 _MAY_BE_A_ROW = re.compile("[0-9]|[A-F]{6}")
 _HAS_COLUMNS = re.compile(rf"[{SEPARATORS}]|\S  |^(?:\S++ ){{5}}\S")  # Separators, a wide gap, or six words.
-_MAX_HEADINGS_ABOVE_ROWS = 2
+_ROWS_TO_LOOK_AT = 3  # For a first person, since headings may come before them.
 # Without their header, such columns are read just as well as a list.
 _FIELDS_OF_A_LIST = {"name", "upp", "skills", "notes"}
 
@@ -40,19 +42,28 @@ def tables_in(lines: list[Line]) -> dict[int, ListTable]:
     return tables
 
 
-def title_places(lines: list[Line], tables: dict[int, ListTable]) -> Iterator[int]:
-    """The places of lines such as `Far Trader Marava,,`: one cell, in a paragraph with no scores above a header."""
-    floor = 0
+def titles_above(lines: list[Line], tables: dict[int, ListTable]) -> Iterator[tuple[int, Line]]:
+    """Yield each line such as `Far Trader Marava,,` by its place, without the separators that pad it.
+
+    A title is in a paragraph that has no scores and comes just above a header.
+    """
+    floor, above = 0, None
     for header_place, table in tables.items():
         top = header_place
-        while top > floor and not has_scores(lines[top - 1].plain):
+        while (
+            top > floor and not has_scores(lines[top - 1].plain) and not (above and above.scored_cells(lines, top - 1))
+        ):
             top -= 1
         while top < header_place and not lines[top].starts_paragraph:
             top += 1
-        for place in range(top, header_place):
-            if table.separator == SPACES or table.separator not in lines[place].plain.strip(f"{table.separator} "):
-                yield place
-        floor = header_place + table.header_length
+        for place, line in enumerate(lines[top:header_place], top):
+            padding = f"{table.separator} "
+            title = replace(line, text=line.text.rstrip(padding), plain=line.plain.strip(padding))
+            is_row = above and above.separator != SPACES and above.separator in title.plain
+            is_of_a_sheet = table.is_stat_block and title == line
+            if not (is_row or is_of_a_sheet):
+                yield place, title
+        floor, above = header_place + table.header_length, table
 
 
 def _may_be_header(lines: list[Line], place: int) -> bool:
@@ -63,7 +74,7 @@ def _may_be_header(lines: list[Line], place: int) -> bool:
         return not _LABEL_OR_PHRASE.match(text) or bool(WIDE_GAP.search(text.strip()))
     if _has_values(text):
         return False
-    below = lines[place + 1 : place + _MAX_HEADINGS_ABOVE_ROWS + 2]
+    below = lines[place + 1 : place + 1 + _ROWS_TO_LOOK_AT]
     if not any(_MAY_BE_A_ROW.search(line.text) for line in below):
         return False
     return bool(fields or (_HAS_COLUMNS.search(text) and not SENTENCE.search(text)))
@@ -126,17 +137,29 @@ def _has_misspelt_titles(table: ListTable, lines: list[Line], rows: range) -> bo
 
 def _heads_numbers(table: ListTable, lines: list[Line], rows: range) -> bool:
     """Whether each of six numbers or more has a title above it. They need not be in the order of a profile."""
-    is_aligned = table.separator == SPACES
-    titles = table.header.plain.split() if is_aligned and len(table.titles) == 1 else list(filter(None, table.titles))
-    if len(titles) < len(UPP_ORDER) or (is_aligned and SENTENCE.search(table.header.plain)):
+    header, is_aligned = table.header.plain, table.separator == SPACES
+    are_words = is_aligned and not WIDE_GAP.search(header)
+    titles = header.split() if are_words else table.titles
+    if sum(map(bool, titles)) < len(UPP_ORDER) or (are_words and SENTENCE.search(header)):
         return False
-    for place in rows[: _MAX_HEADINGS_ABOVE_ROWS + 1]:
+    cells = _first_full_row(table, lines, rows)
+    numbers = sum(map(looks_like_score, cells))
+    is_their_name = numbers == len(cells) and sum(map(is_post, titles)) > 1  # With a rank or a career.
+    if numbers < len(UPP_ORDER) or is_their_name:
+        return False
+    if are_words:  # It may be a heading, unless it has a word for each column.
+        return numbers + (numbers < len(cells)) <= len(titles) <= len(cells)
+    return is_aligned or len(titles) >= len(cells)
+
+
+def _first_full_row(table: ListTable, lines: list[Line], rows: range) -> list[str]:
+    """The filled cells of the first row that has room for six scores."""
+    for place in rows[:_ROWS_TO_LOOK_AT]:
+        is_aligned = table.separator == SPACES
         cells = re.sub(DM, "", lines[place].plain).split() if is_aligned else table.split(lines, place)[0]
-        cells = list(filter(None, cells))
-        if len(cells) >= len(UPP_ORDER):
-            is_as_wide = len(titles) <= len(cells) if is_aligned else len(table.titles) >= len(cells)
-            return is_as_wide and sum(map(looks_like_score, cells)) >= len(UPP_ORDER)
-    return False
+        if len(filled := list(filter(None, cells))) >= len(UPP_ORDER):
+            return filled
+    return []
 
 
 def _lines_up(table: ListTable, lines: list[Line], rows: range) -> bool:
@@ -144,7 +167,10 @@ def _lines_up(table: ListTable, lines: list[Line], rows: range) -> bool:
     if not (rows and table.has_scores and table.unread and WIDE_GAP.search(table.header.text.strip())):
         return False
     others = takewhile(lambda place: not lines[place].starts_paragraph, rows[1:])
-    return all(table.scored_cells(lines, place) for place in chain([rows[0]], others))
+    return all(
+        len(WIDE_GAP.split(lines[place].text.strip())) <= len(table.titles) and table.scored_cells(lines, place)
+        for place in chain([rows[0]], others)
+    )
 
 
 def _has_one_column_of_ours(table: ListTable, lines: list[Line], rows: range) -> bool:
@@ -156,6 +182,6 @@ def _has_one_column_of_ours(table: ListTable, lines: list[Line], rows: range) ->
     return any(
         cells[place].lower() in TRUTHS or (not is_blank(cells[place]) and could_hold(field, cells[place]))
         for cells in _scored_rows(table, lines, rows)
-        if len(cells) == len(table.titles)
+        if len(cells) == len(table.titles) and not all(map(looks_like_score, cells))
         for place, field in fields.items()
     )

@@ -5,8 +5,7 @@ from itertools import islice, pairwise
 
 from msgspec.structs import replace
 
-from sickbay.rosters.headers import tables_in, title_places
-from sickbay.rosters.layouts import SEPARATORS
+from sickbay.rosters.headers import tables_in, titles_above
 from sickbay.rosters.lines import SYMBOL, Line, lines_of
 from sickbay.rosters.listing import Doubt, Listing, Person
 from sickbay.rosters.medicine import revival_skill
@@ -44,7 +43,7 @@ def read_list(text: str) -> Listing:
 def _read_lines(lines: list[Line], listing: Listing) -> None:
     """Read each row with the header above it. Lines that are in no table are read as sheets."""
     tables = tables_in(lines)
-    titles = set(title_places(lines, tables))
+    titles = dict(titles_above(lines, tables))
     ends = dict(pairwise([*tables, len(lines)]))
     table, place = None, 0
     loose: list[Line] = []
@@ -55,7 +54,8 @@ def _read_lines(lines: list[Line], listing: Listing) -> None:
                 table, length = tables[place], tables[place].header_length
                 table.settle_columns(lines[place + length : ends[place]])
             elif place in titles:
-                loose.append(_as_title(line))
+                _check_title(titles[place])
+                loose.append(titles[place])
             elif not table or not table.has_row(line) or is_group_heading(line.plain):
                 loose.append(line)
             elif table.header.number not in listing.doubts:
@@ -73,13 +73,10 @@ def _read_lines(lines: list[Line], listing: Listing) -> None:
             listing.doubt(table.header.number, doubt)
 
 
-def _as_title(line: Line) -> Line:
-    """Take off the separators with which a spreadsheet pads a title. Refuse one that may mark the people below it."""
-    plain = line.plain.strip(f"{SEPARATORS} ")
-    if may_mark_a_group(plain):
+def _check_title(title: Line) -> None:
+    if may_mark_a_group(title.plain):
         advice = "If so, head them LOW PASSENGERS, or give them a column titled Dead. If not, delete this line."
         raise Doubt(f"Are the people below all frozen, or all dead? {advice}")
-    return replace(line, text=line.text.rstrip(f"{SEPARATORS} "), plain=plain)
 
 
 def _add_row(person: Person, table: ListTable, loose: list[Line], listing: Listing) -> None:

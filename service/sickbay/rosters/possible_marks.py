@@ -3,13 +3,25 @@
 import re
 
 from sickbay.rosters.listing import Doubt
+from sickbay.rosters.marks import BELONGINGS, is_mark
 from sickbay.rosters.slips import meant_by
 from sickbay.rosters.terms import FIELD_END, is_group_heading, split_quickly, words_of
 from sickbay.rosters.titles import words_in
 
 _DEAD = ("dead", "deceased", "died", "killed", "slain", "perished")
 _FROZEN = (
-    *("low berth", "low passage", "low passenger", "low psg", "frozen", "asleep", "sleeper", "sleeping", "on ice"),
+    *(
+        "low berth",
+        "low berths",
+        "low passage",
+        "low passenger",
+        "low psg",
+        "frozen",
+        "asleep",
+        "sleeper",
+        "sleeping",
+        "on ice",
+    ),
     *("cold sleep", "cold berth", "cryo sleep", "cryo berth", "cryo", "stasis", "hibernating", "hibernation"),
 )
 _SYMBOLS_OF_DEATH, _SYMBOLS_OF_COLD = "†☠💀⚰", "❄🧊"
@@ -29,12 +41,13 @@ _END_OF_WORDS = re.compile(rf"{FIELD_END.pattern}|(?<=[0-9]) ")  # A number ends
 _LABELLED_LOW = re.compile(r"\b(\w++): ?(?i:low)\b")
 _GROUP = re.compile(
     r"(?i)\b(?:(?:low|frozen|dead|deceased) (?:passengers|crew|travellers|characters|n?pcs)|sleepers|casualties"
-    r"|low (?:berth|passage|passenger) (?:list|manifest|roster))\b|[:(-] ?low (?:berths?|passage)\)?$"
+    r"|cold sleep|low passage|(?<![0-9] )low berths?\b(?!\W*[0-9]))\b"  # `Low berths: 4` is about the ship.
 )
 # `Low` is a berth under some titles, and a grade under others.
-_OF_PASSAGE = words_of("accommodation berth berthing booking cabin category class fare passage ticket travel type")
+_OF_PASSAGE = words_of("accommodation berth berthing booking cabin category class fare passage psg ticket travel type")
 _OF_GRADES = words_of(
-    "clearance danger gravity importance law level loyalty morale priority risk social stress tech threat trust wealth"
+    "clearance danger gravity importance law level loyalty morale priority risk social stress tech threat trust wealth "
+    "income influence pay psionics reputation"
 )
 
 
@@ -69,7 +82,15 @@ def word_of_death(text: str, name: str) -> str | None:
 
 def may_mark_a_group(title: str) -> bool:
     """Whether a title that is no plain heading, such as `Marava: low passengers`, may say who is frozen or dead."""
-    return bool(_GROUP.search(title)) and not is_group_heading(title) and not words_of(title) & {"high", "middle"}
+    is_plain = is_group_heading(title) or is_mark(title)
+    group = _GROUP.search(title)
+    is_ticket = group and may_be_ticket(group[0]) and BELONGINGS.search(title)
+    return bool(group) and not (is_plain or is_ticket) and words_of(title).isdisjoint({"high", "middle"})
+
+
+def may_be_ticket(words: str) -> bool:
+    """Whether a possible mark is `Low Passage`, which may be something that a person owns."""
+    return not words_of(words).isdisjoint({"passage", "psg"})
 
 
 def is_grade(title: str) -> bool:

@@ -1,9 +1,9 @@
 """Reading the rows below a header. Each column is read, or is listed as not ours, or is refused."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from sickbay.rosters.cells import BLANKS, is_blank, read_cell
 from sickbay.rosters.layouts import aligned_cells, aligned_titles, separated_cells
@@ -23,7 +23,7 @@ _MAX_FREE_TEXT_COLUMNS = 5  # Of one kind, such as Notes.
 _ENDS_WITH_NAME = re.compile(r"(?:[ _-](?i:names?)|(?<=[a-z])Name)$")
 _PEOPLE = {"passenger", "passengers", "crew", "characters", "traveler", "travellers", "names"}
 _VALUE = re.compile(rf"(?:[+-]?[0-9][0-9A-Z.,+-]*+|[A-F][0-9A-F]{{5}}|[A-F]){DM}?")
-_LEVEL = re.compile(r"(?i)(?:skill[ _0-9]*)?(?:level|lvl|rating)[ _0-9]*|skill[ _]rank")
+_LEVEL = re.compile(r"(?i)(?:skill[ _0-9]*)?(?:level|lvl?|rating)[ _0-9]*(?:\(.*\))?|skill[ _](?:rank|value)")
 _ROW_NUMBER = re.compile(r"[A-Z]?-?[0-9]{1,4}[A-Z.]?")
 _TOTALS = re.compile(r"(?i:totals?|average)(?::| [a-z][^\t]*+)?\t")
 _DMS = re.compile(r"(?i)(?:dms?\t|mod\w*\t)?(?:\W?[0-3]\t){3,}$")
@@ -48,6 +48,7 @@ class ListTable:
         # The unread columns whose titles may be ours, each with the field that it may give.
         self.suspects = {place: field for place, title in self.unread.items() if (field := suspected_field(title))}
         self.levels: list[int] = []  # The places of columns that give the level of the skill to their left.
+        self._possible_levels: list[int] = []  # And of those that may, as in `Skill,Rank`.
         self._people: list[Person] = []
         self._rows: list[list[str]] = []  # The cells of each of those people.
         self._unread_cells: list[Unread] = []
@@ -59,10 +60,11 @@ class ListTable:
         if self.is_too_wide:
             raise Doubt(f"A table may have at most {_MAX_COLUMNS} columns.")
         if self.suspects or self.fields.count("name") > 1:
-            columns = [cells for _, *cells in zip_longest(self.titles, *self._split_rows(below), fillvalue="")]
-            for place in self.suspects:
-                check_title(self.titles[place], columns[place], self.titles)
-            self._drop_names_that_are_ticks(columns)
+            for place, cells in enumerate(self._columns_of(self._split_rows(below))):
+                if place in self.suspects:
+                    check_title(self.titles[place], cells, self.titles)
+                elif self.fields[place] == "name" and self.fields.count("name") > 1 and all(map(_is_tick, cells)):
+                    self.fields[place], self.unread[place] = None, self.titles[place]  # It says who is a PC or an NPC.
         self._find_levels()
         for field in self.known - MEDICAL_FIELDS - {"skills"}:
             if self.fields.count(field) > (_MAX_FREE_TEXT_COLUMNS if field in FREE_TEXT_FIELDS else 1):
@@ -97,7 +99,7 @@ class ListTable:
 
     def person_in(self, row: Line, cells: list[str]) -> Person | None:
         """The person in a row, or None if it has only totals, DMs, unticked boxes or its own number."""
-        cells = self._fitted(cells)
+        as_written, cells = cells, self._fitted(cells)
         filled = {place: cell for place, cell in enumerate(cells) if cell.lower() not in BLANKS}
         if self._is_vacant(filled) or _is_summary(list(filled.values())):
             return None
@@ -111,20 +113,20 @@ class ListTable:
                 _refuse_contradiction(before, person)
             else:
                 others.append(cell)
+        others += [f"{cells[place - 1]}-{cells[place]}" for place in self._possible_levels if len(cells[place]) == 1]
         person.learn(mentions_in("\n".join(others)), row, may_be_anothers=True)
         self._people.append(person)
-        self._rows.append(cells)
+        self._rows.append(as_written)
         return person
 
     def finish(self) -> list[Unread]:
         """Return the columns and cells that gave nothing. Raise Doubt if a column says who is dead or frozen."""
         unread = []
-        columns = list(zip(*self._rows, strict=True))
-        for place, title in self.unread.items() if columns else ():
-            cells = columns[place]
-            check_cells(title, cells, self._people)
-            if title or not all(map(is_blank, cells)):
-                unread.append(Unread(self.header.number, title, place + 1))
+        for place, cells in enumerate(self._columns_of(self._rows)):
+            if (title := self.unread.get(place)) is not None:
+                check_cells(title, cells, self._people)
+                if title or not all(map(is_blank, cells)):
+                    unread.append(Unread(self.header.number, title, place + 1))
         return unread + self._unread_cells
 
     def _is_vacant(self, filled: dict[int, str]) -> bool:
@@ -149,14 +151,11 @@ class ListTable:
         for place, line in enumerate(below):
             with suppress(Doubt):  # The row is refused when its turn comes.
                 if self.has_row(line):
-                    yield self.split(below, place)[0][: len(self.titles)]
+                    yield self.split(below, place)[0]
 
-    def _drop_names_that_are_ticks(self, columns: list[list[str]]) -> None:
-        """Beside a column of names, one titled PC or NPC may only say who is one."""
-        for place, field in enumerate(self.fields):
-            is_rival = field == "name" and self.fields.count("name") > 1
-            if is_rival and all(is_blank(cell) or cell.lower() in TRUTHS for cell in columns[place]):
-                self.fields[place], self.unread[place] = None, self.titles[place]
+    def _columns_of(self, rows: Iterable[list[str]]) -> Iterator[Sequence[str]]:
+        """The cells under each title in turn, with blanks for rows that end early."""
+        return (column[1:] for column in islice(zip_longest(self.titles, *rows, fillvalue=""), len(self.titles)))
 
     def _find_levels(self) -> None:
         for place, title in list(self.unread.items()):
@@ -167,12 +166,14 @@ class ListTable:
                 del self.unread[place]
             elif meant_by(key_of(title).rstrip("0123456789"), ("level", "skilllevel")):
                 raise misspelt(title, "Level")
+            elif key_of(self.titles[place - 1]).rstrip("0123456789") == "skill":
+                self._possible_levels.append(place)
 
     def _find_names(self, below: list[Line]) -> None:
         """Choose the column of names by its title and by the first rows, and refuse if two are equally likely."""
         rows = [self.scored_cells(below, place) for place, line in enumerate(below[:100]) if self.has_row(line)]
-        columns = zip(self.fields, zip_longest(self.titles, *rows, fillvalue=""), strict=False)
-        claims = [0 if field else _claim_to_names(title, cells) for field, (title, *cells) in columns]
+        columns = zip(self.fields, self.titles, self._columns_of(rows), strict=True)
+        claims = [0 if field else _claim_to_names(title, cells) for field, title, cells in columns]
         if (best := max(claims)) and claims.count(best) > 1:
             raise Doubt("Which column has the names? Title it Name.")
         if best:
@@ -190,15 +191,19 @@ class ListTable:
         return (cells + [""] * width)[:width]
 
 
-def _claim_to_names(title: str, cells: list[str]) -> int:
+def _claim_to_names(title: str, cells: Sequence[str]) -> int:
     """Rank a column as the one with the names: Passenger or Crew, then a title ending in Name, then any of words."""
     subject = _ENDS_WITH_NAME.sub("", title)
-    words = [cell for cell in cells if has_word(cell) and not is_blank(cell) and cell.lower() not in TRUTHS]
+    words = [cell for cell in cells if has_word(cell) and not _is_tick(cell)]
     if subject.lower() in _PEOPLE:
         return 3 if words or not any(cells) else 0  # A column of ticks or numbers has no names.
     if is_section_heading(subject):  # Homeworld, or Skill name.
         return 0
     return 2 if subject != title else int(not all(map(has_digit, words)))
+
+
+def _is_tick(cell: str) -> bool:
+    return is_blank(cell) or cell.lower() in TRUTHS
 
 
 def _is_summary(cells: list[str]) -> bool:

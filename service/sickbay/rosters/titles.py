@@ -18,7 +18,7 @@ _OTHER_TITLES = {
     "upp": "upp, profile, stats, characteristics, attributes, universal personality profile",
     "skills": ", ".join([*SKILLS, "skill list", "skills list"]),
     "medical_skill": "medic, medical, medicine, medic level, medical level, medic skill, healing, surgery, first aid, "
-    "trauma aid, medizin, médecine, medicina",
+    "trauma aid, medical skills, medizin, médecine, medicina",
     "diagnosis": "diagnosis",
     "count": "count, qty, quantity",
     "dead": "deceased, kia, †",
@@ -48,11 +48,14 @@ _WOUND_FIELDS = {"strength_damage", "dexterity_damage", "endurance_damage", "che
 # The words that a remark may add to a title without changing what its column holds. Other fields may have any remark.
 _HARMLESS_WORDS = {
     **dict.fromkeys(UPP_ORDER, "score value full max maximum hex ehex 2d 2d6"),
-    **dict.fromkeys([*MEDICAL_FIELDS, "skills"], "skill level levels lvl lv rating if any comma separated list"),
-    **dict.fromkeys(_WOUND_FIELDS, "points pts taken if any"),
-    **dict.fromkeys(YES_OR_NO_FIELDS, " ".join([*TRUTHS, "t f or if is tick check checkbox"])),
+    **dict.fromkeys(
+        [*MEDICAL_FIELDS, "skills"], "skill level levels lvl lv rating general surgeon doctor comma separated list"
+    ),
+    **dict.fromkeys(_WOUND_FIELDS, "points pts taken"),
+    **dict.fromkeys(YES_OR_NO_FIELDS, " ".join([*TRUTHS, "t f or is tick check checkbox"])),
 }
-_WORD = re.compile(r"[^\W_]+|†")
+_ALWAYS_HARMLESS = ("optional", "leave", "blank", "if", "any", "none")
+_WORD = re.compile(r"[^\W_]+|[†±]|\+/-|(?<=\()[-+](?=\))")  # Some signs say as much as a word, as in `END (-)`.
 _CAPITAL_WITHIN_WORD = re.compile("(?<=[a-z])(?=[A-Z])")
 _REMARK = re.compile(r"[(\[]([^()\[\]]*+)[)\]]")
 _RANGE = re.compile(r"[0-9]{1,2} ?(?:-|\u2013|to) ?(?:[0-9]{1,2}|f)")
@@ -140,4 +143,5 @@ def _is_plainly_other(title: str) -> bool:
 def _is_harmless(remark: str, field: str) -> bool:
     if not remark or field not in _HARMLESS_WORDS or _field_of(remark) == field:  # As in `Endurance (END)`.
         return True
-    return set(words_in(_RANGE.sub("", remark.lower()))) <= {"optional", *_HARMLESS_WORDS[field].split()}
+    words = set(words_in(f"({_RANGE.sub('', remark.lower())})"))
+    return words <= {*_ALWAYS_HARMLESS, *_HARMLESS_WORDS[field].split()}
