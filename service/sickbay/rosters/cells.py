@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 
 from sickbay.rosters.lines import Line
 from sickbay.rosters.listing import Doubt, Person
@@ -15,7 +16,8 @@ from sickbay.rosters.titles import MEDICAL_FIELDS, NAME_FIELDS, YES_OR_NO_FIELDS
 from sickbay.rules.character import UPP_ORDER
 
 _REMARK_ON_NAME = re.compile(r"[(\[].*| - .*|, [a-z].*")
-BLANKS = {"", "-", "--", "\u2013", "\u2014", "n/a", "none", "null"}
+_BLANKS = ("", "-", "--", "\u2013", "\u2014", "n/a", "none", "null")
+is_blank = {case(blank) for blank in _BLANKS for case in (str.lower, str.upper, str.title, str.capitalize)}.__contains__
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[Ee]\+0?[0-3]")  # A spreadsheet may show 10 as 1.00E+01.
 _LEVEL = re.compile(r"([0-9]{1,2})(?:[.,]0+|/[0-9]+)?")  # 2, 2.0, or The New Era's level and asset, 2/10.
 _ORDINARY_STATUS = re.compile(r"(?i)(?:(?:alive|active|well|ok|healthy|wounded|crew|passenger|n?pc|and)\b[ ,;/&.()]*)+")
@@ -26,10 +28,6 @@ _PASSAGE = re.compile(
     rf"\.? ?(?P<rest>{FIELD_END.pattern}.*|(?:/|- ).*|)"
 )
 _LONG_VALUES = ("low", "high", "middle", "working", "frozen", "asleep", "lowberth")
-
-
-def is_blank(cell: str) -> bool:
-    return cell.lower() in BLANKS
 
 
 def read_cell(field: str, cell: str, person: Person, line: Line) -> str:
@@ -67,6 +65,7 @@ def read_cell(field: str, cell: str, person: Person, line: Line) -> str:
     return ""
 
 
+@lru_cache(maxsize=256)
 def passage_in(cell: str) -> str | None:
     """The passage that a cell names, such as `low` or `h`. One such as `High/Low` names none."""
     if not (match := _PASSAGE.fullmatch(cell)):

@@ -81,7 +81,7 @@ def _may_be_header(lines: list[Line], place: int) -> bool:
 
 
 def _has_values(text: str) -> bool:
-    return bool(_LABEL_OR_PHRASE.match(text) or _NUMBER_IN_A_CELL.search(text) or _PROFILE.search(text))
+    return bool(_PROFILE.search(text) or _LABEL_OR_PHRASE.match(text) or _NUMBER_IN_A_CELL.search(text))
 
 
 def _table_at(lines: list[Line], place: int) -> ListTable | None:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice, zip_longest
+from itertools import filterfalse, islice, zip_longest
 
-from sickbay.rosters.cells import BLANKS, is_blank, read_cell
+from sickbay.rosters.cells import is_blank, read_cell
 from sickbay.rosters.layouts import aligned_cells, aligned_titles, separated_cells
 from sickbay.rosters.lines import Line
 from sickbay.rosters.listing import Doubt, Person, Unread
@@ -100,19 +100,19 @@ class ListTable:
     def person_in(self, row: Line, cells: list[str]) -> Person | None:
         """The person in a row, or None if it has only totals, DMs, unticked boxes or its own number."""
         as_written, cells = cells, self._fitted(cells)
-        filled = {place: cell for place, cell in enumerate(cells) if cell.lower() not in BLANKS}
-        if self._is_vacant(filled) or _is_summary(list(filled.values())):
+        if self._is_vacant(cells) or _is_summary(list(filterfalse(is_blank, cells))):
             return None
         person = Person(row.number, sources={*self.header_numbers, *range(row.number, row.last_number + 1)})
-        fields, others = self._fields_of(cells), []
-        for place, cell in filled.items():
-            if field := fields[place]:
-                before = person.stated.copy()
-                if unread := read_cell(field, cell, person, row):
-                    self._unread_cells.append(Unread(row.number, unread, place + 1))
-                _refuse_contradiction(before, person)
-            else:
-                others.append(cell)
+        fields = self._fields_of(cells)
+        skills: dict[str, None] = {}  # Many such cells are much quicker to read together, each once.
+        for place, field in enumerate(fields):
+            if field == "skills":
+                skills[cells[place]] = None
+            elif field and not is_blank(cells[place]):
+                self._read_cell(field, cells[place], place, person, row)
+        if any(skills):
+            self._read_cell("skills", ", ".join(filterfalse(is_blank, skills)), fields.index("skills"), person, row)
+        others = [cells[place] for place in self.unread]
         others += [f"{cells[place - 1]}-{cells[place]}" for place in self._possible_levels if len(cells[place]) == 1]
         person.learn(mentions_in("\n".join(others)), row, may_be_anothers=True)
         self._people.append(person)
@@ -129,12 +129,20 @@ class ListTable:
                     unread.append(Unread(self.header.number, title, place + 1))
         return unread + self._unread_cells
 
-    def _is_vacant(self, filled: dict[int, str]) -> bool:
+    def _read_cell(self, field: str, cell: str, place: int, person: Person, row: Line) -> None:
+        before = person.stated.copy()
+        if unread := read_cell(field, cell, person, row):
+            self._unread_cells.append(Unread(row.number, unread, place + 1))
+        for name, (text, _) in before.items():
+            if (now := person.stated[name][0]) != text and key_of(now) != key_of(text):
+                raise Doubt(f"Two cells of this row disagree about {name}. Correct one, or empty it.")
+
+    def _is_vacant(self, cells: list[str]) -> bool:
         """Whether a row is one that a blank form has ready, with only a number and unticked boxes."""
         return all(
-            self.fields[place] in (None, "id") and _ROW_NUMBER.fullmatch(cell)
-            for place, cell in filled.items()
-            if TRUTHS.get(cell.lower()) != "false"
+            field in (None, "id") and _ROW_NUMBER.fullmatch(cell)
+            for field, cell in zip(self.fields, cells, strict=True)
+            if not is_blank(cell) and TRUTHS.get(cell.lower()) != "false"
         )
 
     def _fields_of(self, cells: list[str]) -> list[str | None]:
@@ -211,9 +219,3 @@ def _is_summary(cells: list[str]) -> bool:
     row = "\t".join([*cells, ""])
     is_dms = _DMS.match(row) and re.search("[+0\u2212-]", row)  # Without a sign or a 0, they are low scores.
     return bool(is_dms or _TOTALS.match(row))
-
-
-def _refuse_contradiction(before: dict[str, tuple[str, int]], person: Person) -> None:
-    for field, (text, _) in before.items():
-        if key_of(person.stated[field][0]) != key_of(text):
-            raise Doubt(f"Two cells of this row disagree about {field}. Correct one, or empty it.")
