@@ -34,7 +34,7 @@ def slowness_of(options: Options, people: list[Character]) -> float:
         for_format = 1.8
     else:
         for_format = 1.7 if options.brief_words else 5
-    return for_format * (1 + max(len(who.id) + len(who.name or "") for who in people) / 400)
+    return for_format * (1 + max([len(who.id) + len(who.name or "") for who in people]) / 400)
 
 
 def roster(arguments: dict[str, Any], slowness: float) -> float:

@@ -139,6 +139,8 @@ class String(Input[str]):
         if not isinstance(value, str):
             raise invalid("wrong_type", f"Must be text in quotes, not {kind_of(value)}.")
         text = value.strip()
+        if 0 < len(text) <= self._longest and text.isascii() and text.isprintable():
+            return text  # Most text is like this, and has nothing to normalise or refuse.
         # Normalising can take quadratic time, and it never shortens text to less than a quarter.
         if len(text) <= 4 * self._longest:
             text = unicodedata.normalize("NFC", text)

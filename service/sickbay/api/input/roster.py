@@ -110,24 +110,38 @@ class Roster(Input[list[Character]]):
 def _people(entries: list[Entry], faults: dict[int, dict[str, Any]]) -> list[Character]:
     """Make a person of each entry, or `count` of them, adding to the entries' faults."""
     roster: list[Character] = []
-    places: dict[str, int] = {}
-    for place, (entry, ids) in enumerate(zip(entries, ids_of(entries), strict=True)):
+    all_ids = ids_of(entries)
+    for place, entry in enumerate(entries):
+        ids = all_ids[place]
         entry["id"] = ids[0]
         count = entry.pop("count", None)
         who, found = _character(entry, faults.get(place, {}))
-        roster += [structs.replace(who, id=each) for each in ids] if count else [who]
-        if len(ids[-1]) > MAX_ID_LENGTH:
-            found["id"] = [
-                Coded("out_of_range", f"With its #{count} this id is longer than {MAX_ID_LENGTH} characters.")
-            ]
+        if count:
+            roster += [structs.replace(who, id=each) for each in ids]
+            if len(ids[-1]) > MAX_ID_LENGTH:
+                detail = f"With its #{count} this id is longer than {MAX_ID_LENGTH} characters."
+                found["id"] = [Coded("out_of_range", detail)]
+        else:
+            roster.append(who)
+        if found:
+            faults[place] = merge_errors(faults.get(place), found)
+    if len({who.id for who in roster}) < len(roster):
+        for place, fault in _repeated_ids(all_ids).items():
+            faults[place] = merge_errors(faults.get(place), {"id": [fault]})
+    return roster
+
+
+def _repeated_ids(all_ids: list[list[str]]) -> dict[int, Coded]:
+    """Return a fault for each entry that has the id of an earlier one."""
+    places: dict[str, int] = {}
+    faults = {}
+    for place, ids in enumerate(all_ids):
         for each in ids:
             first = places.setdefault(each, place)
             if first != place:
                 detail = f"Character {first + 1} in the list has the id '{each}' too. Ids must differ."
-                found["id"] = [Coded("duplicate", detail)]
-        if found:
-            faults[place] = merge_errors(faults.get(place), found)
-    return roster
+                faults[place] = Coded("duplicate", detail)
+    return faults
 
 
 def _character(entry: Entry, refused: dict[str, Any]) -> tuple[Character, dict[str, list[Coded]]]:

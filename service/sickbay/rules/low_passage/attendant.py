@@ -54,9 +54,9 @@ def doctors(
     """
     if medic and "id" in medic:
         return [find_person(characters, medic["id"], field, "id")]
-    if (medic and names_someone(medic)) or all(who.low_berth for who in characters):
-        return []
     medics = [who for who in characters if who.medical_skill is not None]
+    if not medics or (medic and names_someone(medic)) or all(who.low_berth for who in characters):
+        return []
     return _the_best(list(filter(is_awake_and_alive, medics)), rulings) or medics
 
 

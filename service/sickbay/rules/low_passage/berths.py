@@ -42,21 +42,20 @@ def berths_of(
     With `once_fit`, the attendant may be someone who is sick or wounded now.
     """
     medic = medic or {}
+    roster = characters
     assumed = all(who.low_berth is None for who in characters)
-    roster = [_as_assumed(who, medic) for who in characters] if assumed else characters
+    if assumed:  # Where nobody states `low_berth`, everyone is a sleeper but the medic whom the referee names.
+        awake = medic.get("id")
+        roster = [structs.replace(who, low_berth=who.id != awake) for who in characters]
     sleepers = _named(thaw, roster) if thaw else list(filter(is_due_for_revival, roster))
-    if not any(who.low_berth for who in roster):
+    if not sleepers and not any(who.low_berth for who in roster):
         detail = "Nobody is in a low berth, so there is nobody to revive. Mark the sleepers."
         raise Refusal(detail, "characters", code="no_sleepers")
     aboard = choose_from_roster(roster, medic, rulings, medic_field, once_fit=once_fit)
-    if assumed:  # The dead were taken for sleepers only so that a dead medic would not count as aboard.
+    if assumed and len(sleepers) < len(roster):
+        # The dead were taken for sleepers only so that a dead medic would not count as aboard.
         roster = [stated if stated.dead else who for stated, who in zip(characters, roster, strict=True)]
     return Berths(roster, sleepers, assumed, attendant_of(aboard, medic, rulings), aboard)
-
-
-def _as_assumed(who: Character, medic: Medic) -> Character:
-    """Where nobody states `low_berth`, everyone is a sleeper but the medic whom the referee names."""
-    return structs.replace(who, low_berth=who.id != medic.get("id"))
 
 
 def _named(thaw: Sequence[str], roster: list[Character]) -> list[Character]:

@@ -60,7 +60,10 @@ def play(berths: Berths, dice: Dice, rulings: Rulings) -> tuple[RevivalLeg, list
         return _harm(who, next_up, rolls, dice, rulings)
 
     results = for_each(berths.sleepers, revive)
-    revived = {who.id: _recorded(who, result) for who, result in zip(berths.sleepers, results, strict=True)}
+    roster = list(map(_recorded, berths.sleepers, results))
+    if len(roster) < len(berths.roster):
+        revived = {who.id: who for who in roster}
+        roster = [revived.get(who.id, who) for who in berths.roster]
     leg = RevivalLeg(
         **common_fields(berths.roster, results, dice, rulings),
         rolls=[],
@@ -68,7 +71,7 @@ def play(berths: Berths, dice: Dice, rulings: Rulings) -> tuple[RevivalLeg, list
         sleepers_assumed=berths.sleepers_assumed,
         results=results,
     )
-    return leg, [revived.get(who.id, who) for who in berths.roster]
+    return leg, roster
 
 
 @lru_cache(maxsize=256)
@@ -117,11 +120,14 @@ def _throw(kind: RollKind, who: Character, rolls: list[Roll], dice: Dice) -> int
 
 def _recorded(who: Character, result: RevivalResult) -> Character:
     """Return a sleeper after the revival. New damage adds to old, and each clock keeps the later end."""
-    who = structs.replace(who, low_berth=False, stays_frozen=False, dead=result.outcome == "dead")
+    is_dead = result.outcome == "dead"
     if not result.chest_damage:
-        return who
+        return structs.replace(who, low_berth=False, stays_frozen=False, dead=is_dead)
     return structs.replace(
         who,
+        low_berth=False,
+        stays_frozen=False,
+        dead=is_dead,
         chest_damage=min(who.chest_damage + result.chest_damage, MAX_RECORD_VALUE),
         healing_delay_days=max(who.healing_delay_days, result.healing_delay_days or 0),
         needs_surgery=who.needs_surgery or result.needs_surgery,
