@@ -105,6 +105,15 @@ def largest_calls(letter="x"):
         ("misjump odds, long", "misjump-sickness/odds", {"characters": crowd(68, letter), "exit_after_day": 360}),
         ("voyage odds, wide", "voyage/odds?format=text", {"characters": all_different, "exit_after_day": 60}),
         ("voyage odds, long", "voyage/odds", {"characters": all_different[-328:], "exit_after_day": 365}),
+        (
+            "voyage odds, frozen sick",
+            "voyage/odds",
+            {
+                "characters": [who | {"low_berth": True} for who in all_different],
+                "exit_after_day": 60,
+                "thaw_after_days": 0,
+            },
+        ),
         ("voyage's thaw", "voyage?format=foundry&detail=full", thaw),
         ("status", "status?format=foundry&detail=full", {"characters": patients}),
         ("202, everyone's dice", "voyage", voyage | {"characters": crowd(2000, letter, rolls_own_dice=True)}),

@@ -48,6 +48,9 @@ ROSTERS = {
         SICK | {"endurance": 33 - n % 33, "overworked": n % 2 == 0, "sickness_dm": n % 41 - 30} for n in range(size)
     ],
     "frail": lambda size: [SICK | {"count": size, "endurance": 4, "loss": 12, "overworked": True}],
+    "frozen-sick": lambda size: [
+        SICK | {"endurance": 33 - n % 33, "strength": 33 - n // 33, "low_berth": True} for n in range(size)
+    ],
     "own-dice": lambda size: [{"endurance": 7, "count": size, "rolls_own_dice": True}],
     "sleeping": lambda size: [{"endurance": 7, "medical_skill": 0}, {"endurance": 2, "count": size, "low_berth": True}],
 }

@@ -18,7 +18,9 @@ from sickbay.rules.voyage.state import Voyage
 _PERSON = 15  # Reading someone, and writing their result.
 _REVIVAL = 15
 _JUMP_CHECK = 30  # With the worst bout.
+_BOUT_EVENT = 15  # Its entry in a voyage's log, with its sentence.
 _PERSON_DAY = 2.5
+_LOGGED_DAYS = 1.25  # How many times as long a voyage's days take, for the events that they log.
 _SHIP_DAY = 10
 _PERSON_ODDS = 80  # Following one person's misjump sickness.
 _JUMP_CHECK_ODDS = 300  # For each different DM.
@@ -66,13 +68,14 @@ def voyage(arguments: dict[str, Any], slowness: float) -> float:
     sick_days = plan.days_left_in_week * sum(1 for who in awake if who.loss)
     sleepers = len(plan.characters) - len(awake)
     work = roster(arguments, slowness)
-    work += (checks * _JUMP_CHECK + sick_days * _PERSON_DAY + sleepers * _REVIVAL) * slowness
+    work += (
+        checks * (_JUMP_CHECK + _BOUT_EVENT) + sick_days * _PERSON_DAY * _LOGGED_DAYS + sleepers * _REVIVAL
+    ) * slowness
     if not plan.is_misjump:
         return work
-    thawed_sick = [who for who in plan.characters if who.low_berth and who.loss and plan.is_thaw_to_come]
     if plan.days_to_roll and plan.exit_after_day and not plan.has_emerged:  # A step stops at the exit.
         arguments = arguments | {"days_to_roll": min(plan.days_to_roll, plan.days_to_exit)}
-    return work + _misjump_days(arguments, awake + thawed_sick, slowness)
+    return work + _misjump_days(arguments, awake + _thawed_sick(plan), slowness * _LOGGED_DAYS)
 
 
 def jump_odds(arguments: dict[str, Any], slowness: float) -> float:
@@ -91,7 +94,14 @@ def misjump_odds(arguments: dict[str, Any], slowness: float) -> float:
 def voyage_odds(arguments: dict[str, Any], slowness: float) -> float:
     plan, awake = Voyage(**arguments), _awake(arguments)
     days = max(plan.days_to_exit, EXIT_DAYS_SHOWN) if plan.is_misjump and not plan.has_emerged else 0
-    return 2 * jump_odds(arguments, slowness) + _forecast(awake, days) + len(awake) * days
+    sickness = _forecast(awake, days) + _forecast(_thawed_sick(plan), 0)
+    return 2 * jump_odds(arguments, slowness) + sickness + len(awake) * days
+
+
+def _thawed_sick(plan: Voyage) -> list[Character]:
+    """Return the sleepers who will roll for their sickness after a misjump's planned thaw."""
+    is_planned = plan.is_misjump and plan.is_thaw_to_come
+    return [who for who in plan.characters if who.low_berth and who.loss and is_planned]
 
 
 def _awake(arguments: dict[str, Any]) -> list[Character]:
