@@ -11,7 +11,9 @@ import { calls, edit, log, open, post, press, reviveNow, rolls, session, start, 
 const MISJUMP = "misjump-sickness";
 const FRAIL_CREW = [{ name: "Captain", upp: "111777" }, ...SAMPLE_CREW.slice(1)];
 
-const eventsIn = (text) => text.slice(text.indexOf("\n- "));
+/** Each call explains a condition once, in brackets, so those are left out. */
+const eventsIn = (text) =>
+  text.slice(text.indexOf("\n- ")).replace(/(sick|worsens?|improves?|duty)(: [a-z ]+) \(.*\)/g, "$1$2");
 
 test("a roll's text is the service's own for both audiences, whatever markup a name holds", async () => {
   const names = ["[[1d6]] [a](b)", "``c`` @{d} %{e} ?{f} &{g}", "*Ana* #macro", "Bo*"];
@@ -29,6 +31,13 @@ test("a roll's text is the service's own for both audiences, whatever markup a n
       assert.equal(log()[0][audience], await post(path, requestOf(rolls()[0])));
     }
   }
+});
+
+test("players' text counts a crowd, as the service's does", async () => {
+  start(Array.from({ length: 30 }, () => ({ name: "Marine", upp: "777777" })));
+  type("jump-sickness", { inaccuracy: 0 });
+  await press("jump-sickness", "Roll");
+  assert.match(log()[0].player, /^- 30 people \(Marine, .* more\): /m);
 });
 
 test("a voyage by steps, with the roster edited, has the heading and the events of one call", async () => {
@@ -93,6 +102,7 @@ test("a revival in the middle of a misjump is logged between its days", async ()
   await reviveNow("p5");
   await press(MISJUMP, "Roll to the end");
   const entries = log();
+  assert.match(entries[1].referee, /\(left in a low berth\): Old prospector/);
   assert.deepEqual(
     entries.map(({ when, title }) => `${when}. ${title.split(":")[0]}`),
     ["Days 1–2, jump 1. Misjump sickness, so far", "Day 3. Low passage", "Days 3–4, jump 1. Misjump sickness"],

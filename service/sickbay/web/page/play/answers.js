@@ -25,8 +25,8 @@ export const reportPath = (procedure, detail = "summary") => `${procedure}?forma
  * @param {Block[]} report
  */
 export const partsOf = (report) => ({
-  heading: report[0],
-  blocks: report.slice(1).filter(({ subject, character }) => character !== null || subject !== "Seed"),
+  heading: /** @type {Block} */ (report.find(({ role }) => role === "heading")),
+  blocks: report.filter(({ role }) => !role),
 });
 
 /** @param {Step} step @param {Values} answer */

@@ -29,7 +29,7 @@ const update = updater();
  * @returns {Promise<Summary>}
  */
 export async function fetchSummary(procedure, request, { report, results = [] }, signal) {
-  const forPlayers = await ask(`${reportPath(procedure)}&audience=player`, request, { signal });
+  const forPlayers = await ask(`${reportPath(procedure)}&audience=player&group=true`, request, { signal });
   // Saving "not sick" for everyone on every day of a liner's misjump would soon fill the browser's storage.
   const sufferers = procedure === "misjump-sickness" ? results : [];
   const spared = new Set(sufferers.filter((who) => !wasEverSick(who)).map(({ id }) => id));

@@ -6,6 +6,7 @@
 /** @import { Schemas } from "../shared/http.js" */
 import { average, percent } from "../game/formats.js";
 import { setAt } from "../game/patch.js";
+import { partsOf } from "../play/answers.js";
 import { ask, updater } from "../play/service.js";
 import { record } from "../play/session.js";
 import { bar, figures, legend } from "../ui/charts.js";
@@ -31,7 +32,7 @@ export async function voyageOdds(request, signal) {
   const { ship, last_day, by_exit_day } = answer;
   const people = el("div", { class: "stack" }, ship && peopleOdds(answer));
   const details = [by_exit_day.length > 0 && exitTrial(answer, request, people), people];
-  if (!ship) return { glance: el("p", { class: "outcome" }, `${answer.report[0].outcome}.`), details };
+  if (!ship) return { glance: el("p", { class: "outcome" }, `${partsOf(answer.report).heading.outcome}.`), details };
   const glance = figures({
     [last_day ? `deaths by day ${last_day}, on average` : "deaths, on average"]: average(ship.expected_deaths),
     "chance of misjump sickness aboard": ship.anyone_falls_sick ? percent(ship.anyone_falls_sick) : undefined,
@@ -45,7 +46,7 @@ function peopleOdds({ results, report }) {
   /** @param {Schemas["VoyageOddsResult"]} who */
   const risksOf = (who) => RISKS.flatMap(([risk, words]) => (who[risk] ? `${percent(who[risk])} ${words}` : []));
   return [
-    headline(report[0]),
+    headline(partsOf(report).heading),
     cards({ results: atRisk, report }, (who, { outcome }) => ({
       status: el("span", {}, outcome),
       contents: who.outcomes ? [bar(who.outcomes), legend(who.outcomes)] : note(risksOf(who).join(", ")),
