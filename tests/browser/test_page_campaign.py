@@ -1,5 +1,7 @@
 """A campaign: what each roll does, what is played by steps, and what can be undone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -103,7 +105,11 @@ def test_a_campaign_from_one_seed_is_what_onward_gives(referee, client):
     plan = {"exit_after_day": 4, "target_number": 6, "thaw_after_days": 20}
     voyage = client.post("/v1/voyage?format=report&detail=summary", json=onward | plan).json
     told = [line for block in voyage["report"][1:-1] for line in (block["outcome"], *block["lines"])]
-    expect(referee.result.locator(".timetable p")).to_have_text(told)
+    # Each call explains a condition once, in brackets at the end of a sentence.
+    expect(referee.result.locator(".timetable p")).to_contain_text(
+        [re.sub(r"( \(.*\))?\.$", "", line) for line in told]
+    )
+    expect(referee.result.locator(".timetable p")).to_have_count(len(told))
     referee.click("Set up another voyage")
     expect(referee.field("Seed")).to_have_value(voyage["onward"]["seed"])
     expect(referee.field("Last day of a misjump")).to_have_value("")

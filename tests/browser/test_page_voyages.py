@@ -40,6 +40,25 @@ def test_the_pilot_wakes_the_doctor_in_mid_voyage_and_the_doctor_wakes_the_rest(
     expect(referee.field("Attendant")).to_have_value("Doctor, Medical 3")
 
 
+def test_a_step_stops_at_the_emergence_and_says_who_can_act_and_roll_to_the_end_goes_on(referee, client):
+    referee.choose("Voyage", {"Seed": "beowulf", "Inaccuracy": 8, "Starting TN": 30, "Thaw, days after exit": 3})
+    for button in ("Play by steps", "Next step"):
+        referee.roll(button)
+    referee.choose("Voyage", {"Last day of a misjump": 1})
+    referee.click("Next step")
+    body = {"seed": "beowulf", "target_number": 30, "exit_after_day": 1, "characters": SAMPLE_CREW}
+    report = client.post("/v1/voyage?format=report&detail=summary", json=body).json["report"]
+    [scene] = [block for block in report if block["subject"] == "Exit, after day 1"]
+    assert "act at emergence" in scene["lines"][0]
+    shown = referee.result.locator(".timetable li").first.locator("p")
+    expect(shown).to_have_text([scene["outcome"], *scene["lines"]])
+    referee.expect_day(1)
+    referee.click("Roll to the end")
+    expect(referee.result).to_contain_text("Low passage, after day 4")
+    expect(referee.find("#controls")).to_contain_text("The voyage is over.")
+    assert scene["lines"][0] in referee.copied("Copy for players")
+
+
 def test_a_revival_by_name_is_one_undo_and_is_rolled_again_from_its_own_form(referee):
     headcount = referee.find("#headcount")
     referee.choose("Low passage", {"Seed": "b3"})

@@ -2,11 +2,24 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { latestState } from "../../service/sickbay/web/page/game/game.js";
 import { harmsOf } from "../../service/sickbay/web/page/game/health.js";
 import { afterUndo } from "../../service/sickbay/web/page/game/history.js";
-import { agreesWithRecord } from "../../service/sickbay/web/page/game/people.js";
 import { saved } from "./helpers.mjs";
-import { answers, log, open, PROCEDURES, press, rollAgain, rolling, rolls, session, start, type } from "./tab.mjs";
+import {
+  answers,
+  isFaithful,
+  log,
+  open,
+  PROCEDURES,
+  press,
+  rollAgain,
+  rolling,
+  rolls,
+  session,
+  start,
+  type,
+} from "./tab.mjs";
 
 const MISJUMP = "misjump-sickness";
 
@@ -91,12 +104,44 @@ test("a misjump of version 3 that is underway opens its berths on the day that t
   }
 });
 
+test("a roll of version 4 that played the exit and a further day keeps its words and people, and play goes on", async () => {
+  const old = JSON.parse(saved("4-exit-and-a-day")); // Nobody was sick, so only its days tell it from today's roll.
+  await open(saved("4-exit-and-a-day"));
+  assert.deepEqual(
+    (await answers()).map((answer, place) => isFaithful(answer, rolls()[place])),
+    [true, true, true, false],
+  );
+  assert.deepEqual(session.state, latestState(old));
+  await press("voyage", "Next step");
+  assert.match(rolls().at(-1).step.title, /^Voyage, day 4:/);
+  await press("voyage", "Roll to the end");
+  const [{ when, referee }] = log();
+  assert.equal(when, "Days 1–12, jump 1");
+  assert.ok(referee.includes(old.steps.at(-1).summary.referee));
+  assert.deepEqual(referee.match(/The ship emerges|opens the low berths/g), [
+    "The ship emerges",
+    "opens the low berths",
+  ]);
+});
+
+test("a replay that ends on another day is not believed, even of a game that did not count its days", async () => {
+  await open(
+    JSON.stringify(JSON.parse(saved("4-exit-and-a-day")), (key, value) =>
+      ["days", "summary"].includes(key) ? undefined : value,
+    ),
+  );
+  assert.deepEqual(
+    rolls().map(({ step }) => step.summary === null),
+    [false, false, false, true],
+  );
+});
+
 test("finished misjumps of version 3 are replayed with their thaws", async () => {
   await open(saved("3-misjumps-over")); // One was rolled at once, and the next a day at a time.
   assert.equal(log().at(-1).title, "Voyage: a misjump (inaccuracy 8), 1 injured in low berths");
   for (const words of ["Colonist wakes", "Old prospector wakes with damaged organs"]) {
     const answer = (await answers()).at(-1);
-    assert.ok(agreesWithRecord(answer, rolls().at(-1)));
+    assert.ok(isFaithful(answer, rolls().at(-1)));
     assert.ok(answer.log.some(({ text }) => text.startsWith(words)));
     for (let undone = 0; undone < 6; undone++) session.changeGame(afterUndo);
   }

@@ -6,10 +6,10 @@ import { casualtiesOf } from "../game/chronicle.js";
 import { changedDice } from "../game/dice.js";
 import { isOver, isPreparingRoll, lastRollOf, latestEpisode } from "../game/game.js";
 import { stateWithout } from "../game/history.js";
-import { agreesWithRecord, requestOf } from "../game/people.js";
+import { requestOf } from "../game/people.js";
 import { asText } from "../game/plain-text.js";
 import { casualtyLine, headingOf, namesOf, titleOf, wordsOf } from "../game/telling.js";
-import { partsOf, replayAll, reportPath } from "../play/answers.js";
+import { isFaithful, partsOf, replayAll, reportPath } from "../play/answers.js";
 import { roll, rollAgain } from "../play/rolling.js";
 import { ask, updater } from "../play/service.js";
 import { game, procedureName, show, state } from "../play/session.js";
@@ -77,7 +77,7 @@ export function drawResult() {
  */
 async function drawEpisode(episode, signal) {
   const replayed = await replayAll(episode.rolls, "summary", signal);
-  const first = replayed.findLastIndex((answer, place) => !agreesWithRecord(answer, episode.rolls[place])) + 1;
+  const first = replayed.findLastIndex((answer, place) => !isFaithful(answer, episode.rolls[place])) + 1;
   const [rolls, answers] = [episode.rolls.slice(first), replayed.slice(first)];
   const headline = rolls.length > 0 ? headlineToShow(episode, partsOf(answers.at(-1).report).heading) : undefined;
   const view =

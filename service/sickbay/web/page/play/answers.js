@@ -3,7 +3,7 @@
 /** @import { Roll, Step } from "../game/game.js" */
 /** @import { Values } from "../game/patch.js" */
 /** @import { Schemas } from "../shared/http.js" */
-import { requestOf } from "../game/people.js";
+import { agreesWithRecord, requestOf } from "../game/people.js";
 import { Refused } from "../shared/http.js";
 import { ask } from "./service.js";
 
@@ -59,6 +59,20 @@ export async function replay(roll, detail, signal) {
   const answer = cache[detail].get(step) ?? (await answerTo(step.procedure, requestOf(roll), detail, signal));
   cache[detail].set(step, answer);
   return answer;
+}
+
+/**
+ * Whether a replay is still the roll that was made. It must play the same days, and leave everyone as the roll did.
+ * @param {Values} answer
+ * @param {Roll} roll
+ */
+export function isFaithful(answer, roll) {
+  const { procedure, days, earlier } = roll.step;
+  const { underway } = roll.after;
+  const endsOnItsDay = underway?.procedure !== procedure || answer.next?.first_day === underway?.next.first_day;
+  // Versions 1 and 2 did not count a roll's days.
+  const isAsLong = days === undefined || days === (answer.days_passed ?? 0) + (earlier?.days.length ?? 0);
+  return endsOnItsDay && isAsLong && agreesWithRecord(answer, roll);
 }
 
 /**

@@ -7,8 +7,8 @@
 import { changedBy } from "../game/chronicle.js";
 import { episodesOf } from "../game/game.js";
 import { wasEverSick } from "../game/health.js";
-import { agreesWithRecord, charactersOf, requestOf } from "../game/people.js";
-import { answerTo, partsOf, replay, reportPath } from "./answers.js";
+import { charactersOf, requestOf } from "../game/people.js";
+import { answerTo, isFaithful, partsOf, replay, reportPath } from "./answers.js";
 import { ask, updater } from "./service.js";
 import { game, storeAndRedraw, syncWithStorage } from "./session.js";
 
@@ -91,7 +91,7 @@ export function completeSummaries() {
 async function summarize(roll, signal) {
   const { step } = roll;
   const answer = await replay(roll, "summary", signal);
-  const agrees = agreesWithRecord(answer, roll);
+  const agrees = isFaithful(answer, roll);
   // No change of the rules alters how well the ship jumped, so that much is believed of any replay.
   const emergence = answer.log?.filter((/** @type {Schemas["Event"]} */ { kind }) => kind === "emerges");
   if (!step.facts?.injured) step.facts = await fetchFacts(roll, agrees ? answer : { log: emergence }, signal);
