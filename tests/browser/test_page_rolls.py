@@ -156,9 +156,8 @@ def test_a_refusal_is_in_the_pages_words_beside_its_field(referee):
         referee.click(button)
         expect_in_sight(referee.find("#controls .field:has([aria-invalid]:focus) .fault"), words)
     referee.choose("Low passage", {"Ship's doctor": "best aboard"})
-    for health, words in (({"Lost to misjump": 4}, "Doctor is unable to act"), ({"Dead": True}, "Doctor is dead")):
-        referee.edit(3, health)
-        expect(referee.find("#controls .field:has([aria-invalid]) .fault")).to_contain_text(words)
+    referee.edit(3, {"Dead": True})
+    expect(referee.find("#controls .field:has([aria-invalid]) .fault")).to_contain_text("Doctor is dead")
     referee.choose("Low passage", {"Ship's doctor": "Pilot, untrained"})
     referee.edit(1, {"In a low berth": True})
     expect(referee.find("#controls .fault:visible")).to_have_text(

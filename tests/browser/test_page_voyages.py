@@ -1,5 +1,7 @@
 """A voyage's odds, and reviving sleepers by name."""
 
+import re
+
 from playwright.sync_api import expect
 
 from sickbay.reports.figures import average, percent
@@ -57,6 +59,25 @@ def test_a_step_stops_at_the_emergence_and_says_who_can_act_and_roll_to_the_end_
     expect(referee.result).to_contain_text("Low passage, after day 4")
     expect(referee.find("#controls")).to_contain_text("The voyage is over.")
     assert scene["lines"][0] in referee.copied("Copy for players")
+
+
+def test_a_doctor_who_cannot_attend_is_named_beside_roll_and_no_worse_medic_stands_in_unasked(referee):
+    glance = referee.find("#glance")
+    referee.edit(2, {"Medical skill": 0})
+    referee.choose("Voyage", {"Last day of a misjump": 18, "Thaw, days after exit": 0})
+    expect(glance).to_contain_text(re.compile(r"Attending: Doctor, Medical 3. The chance that they are fit .* \d+.\d%"))
+    referee.edit(3, {"Wounds to STR": 5, "Wounds to DEX": 7})
+    referee.choose("Voyage", {"Last day of a misjump": "", "Thaw, days after exit": ""})
+    expect(glance.locator(".fault")).to_contain_text(re.compile("Doctor .* Engineer"))
+    expect(glance).to_contain_text("2 sleepers would be left frozen.")
+    expect(referee.find("#odds")).not_to_contain_text("Staying frozen")
+    referee.choose("Low passage")
+    expect(glance.locator(".fault")).to_contain_text("if Doctor attends once fit")
+    referee.click("Roll")
+    expect_in_sight(referee.find("#controls .field:has([aria-invalid]) .fault"), re.compile("Doctor .* Engineer"))
+    referee.choose("Voyage", {"Ship's doctor": "Engineer, Medical 0"})
+    expect(glance).to_contain_text("Attending: Engineer, Medical 0.")
+    expect(glance.locator(".fault")).to_have_count(0)
 
 
 def test_a_revival_by_name_is_one_undo_and_is_rolled_again_from_its_own_form(referee):

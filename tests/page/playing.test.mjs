@@ -64,6 +64,48 @@ test("a misjump that is ended early leaves the sick to recover in port", async (
   assert.deepEqual(harms(), []);
 });
 
+/** The doctor is at death's door, there is a worse medic, and a thaw is planned. Play until the doctor has died. */
+async function loseTheDoctor() {
+  start([
+    { name: "Doctor", upp: "111CC7", medical_skill: 4, loss: 2 },
+    { name: "Steward", upp: "CCC777", medical_skill: 0 },
+    { name: "Colonist", upp: "868655", low_berth: true },
+  ]);
+  type("voyage", { seed: "b3", exit_after_day: 20, target_number: 60, thaw_after_days: 0 });
+  await press("voyage", "Play by steps");
+  while (!session.state.people.p1.dead) await press("voyage", "Next step");
+}
+
+test("a thaw that the doctor's death called off is not sent again, unless the referee plans it again", async () => {
+  for (const isPlannedAgain of [false, true]) {
+    await loseTheDoctor();
+    assert.match(log()[0].referee, /The thaw is called off/);
+    assert.doesNotMatch(log()[0].player, /thaw/);
+    assert.equal(session.state.inputs.voyage.thaw_after_days, undefined);
+    if (isPlannedAgain) type("voyage", { thaw_after_days: 0 });
+    await press("voyage", "Roll to the end");
+    assert.equal(/Steward .* opens the low berths/.test(log()[0].player), isPlannedAgain);
+  }
+});
+
+test("taking back the doctor's death, by Roll again or by abandoning, brings back the thaw", async () => {
+  await loseTheDoctor();
+  await rollAgain();
+  assert.equal(rolls().at(-1).step.request.thaw_after_days, 0);
+  await loseTheDoctor();
+  rolling.abandon(PROCEDURES.voyage, rolls());
+  assert.equal(session.state.inputs.voyage.thaw_after_days, 0);
+});
+
+test("a stand-in's revival from version 4 keeps its people and its words, though it would now be refused", async () => {
+  const old = JSON.parse(saved("4-stand-in"));
+  await open(saved("4-stand-in"));
+  assert.deepEqual(await answers(), [{}]);
+  assert.deepEqual(session.state, latestState(old));
+  const [{ title, player, referee }] = log();
+  assert.deepEqual([title, { referee, player }], [old.steps.at(-1).title, old.steps.at(-1).summary]);
+});
+
 test("a day adds only what changed to a save", async () => {
   start(Array.from({ length: 26 }, (_, place) => ({ name: `Marine ${place}`, upp: "777777" })));
   type(MISJUMP, { target_number: 30 });

@@ -105,14 +105,17 @@ export function branchesOf(game) {
  * @param {Roll} roll
  * @returns {State | undefined}
  */
-export function stateWithout(game, { step, place, before }) {
+export function stateWithout(game, { step, place, before, after }) {
   const now = latestState(game);
   const since = game.steps.slice(place + 1);
   const hasGoneOn = since.some((later) => later.procedure || later.retracts || later.changes?.underway !== undefined);
   const hasLostItsForm = before.underway?.procedure === step.procedure && !now.underway && !now.finished;
   if (hasGoneOn || hasLostItsForm || isPreparingRoll(now) || step.earlier) return undefined;
   const edited = since.reduce((state, later) => patched(state, later.changes ?? {}), before);
-  return { ...patched(edited, { reviving: null, asking: null, finished: null }), inputs: now.inputs };
+  // A roll in mid-voyage may have called off the thaw. That is taken back with the roll.
+  const name = after.underway?.procedure === step.procedure ? step.procedure : undefined;
+  const inputs = name ? { ...now.inputs, [name]: { ...edited.inputs[name], ...now.inputs[name] } } : now.inputs;
+  return { ...patched(edited, { reviving: null, asking: null, finished: null }), inputs };
 }
 
 /**
@@ -124,7 +127,7 @@ export const withRetraction = (game, from) =>
   withStep(game, { title: "Roll again", retracts: true }, (draft) => overwrite(draft, from));
 
 /**
- * Take back what some rolls did to people and to a typed seed. Other changes stay.
+ * Take back what some rolls did to people, to a typed seed and to their own form. Other changes stay.
  * @param {State} draft
  * @param {Roll[]} rolls
  */
@@ -136,7 +139,8 @@ export function takeBack(draft, rolls) {
       Object.assign(draft.people[key] ?? {}, Object.fromEntries(old));
     }
     for (const [name, changed] of Object.entries(step.changes?.inputs ?? {})) {
-      if ("seed" in changed) setAt(draft.inputs, [name, "seed"], before.inputs[name]?.seed);
+      const inputs = Object.keys(changed).filter((input) => input === "seed" || name === step.procedure);
+      for (const input of inputs) setAt(draft.inputs, [name, input], before.inputs[name]?.[input]);
     }
   }
 }

@@ -132,6 +132,9 @@ function applyAnswer(draft, procedure, request, { onward, next }) {
   if (next) {
     const { characters, rulings, dice, medic, days_to_roll, ...progress } = next;
     draft.underway = { procedure: procedure.name, next: progress };
+    // The doctor's death calls a thaw off. The form must not plan it again for whoever is the next best.
+    const isCalledOff = request.thaw_after_days !== undefined && next.thaw_after_days === undefined;
+    if (isCalledOff) delete draft.inputs[procedure.name]?.thaw_after_days;
     return;
   }
   // A form must not simply be rolled once more if it has inputs for one occasion. Nor if it took several rolls,

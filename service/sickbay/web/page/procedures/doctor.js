@@ -4,20 +4,30 @@
 /** @import { Person } from "../game/people.js" */
 /** @import { Context } from "../play/procedure.js" */
 /** @import { Choice } from "../widgets/fields.js" */
+/** @import { Schemas } from "../shared/http.js" */
 import { abbreviated } from "../game/health.js";
 import { valueAt } from "../game/patch.js";
 import { isAwake } from "../game/people.js";
 import { attendantScores, difficulties, revivalOf, revivals } from "../play/rulebook.js";
 import { refusal } from "../play/service.js";
 import { state } from "../play/session.js";
-import { labelOf } from "../play/status.js";
+import { fetchStatuses, labelOf } from "../play/status.js";
 import { fieldsAt } from "../widgets/fields.js";
 
 /** In place of a key on the roster, this stands for a doctor who is not on it. */
 const OTHER = "other";
 
 /** @param {string} name @param {unknown} skill */
-export const withSkill = (name, skill) => `${name}, ${skill == null ? "untrained" : `Medical ${skill}`}`;
+const withSkill = (name, skill) => `${name}, ${skill == null ? "untrained" : `Medical ${skill}`}`;
+
+/**
+ * Who the service says would attend a revival, with their skill.
+ * @param {Schemas["Attendant"]} medic
+ */
+export async function describeAttendant({ id, skill }) {
+  const aboard = Object.values(await fetchStatuses(state)).find((who) => who.id === id);
+  return `Attending: ${withSkill(aboard?.label ?? "a doctor from outside", skill)}.`;
+}
 
 /**
  * @param {string[]} path Where the choice is kept in the state.

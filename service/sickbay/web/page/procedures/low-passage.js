@@ -11,11 +11,10 @@ import { partsOf } from "../play/answers.js";
 import { revivalOf, revivals } from "../play/rulebook.js";
 import { ask, refusal } from "../play/service.js";
 import { state } from "../play/session.js";
-import { fetchStatuses } from "../play/status.js";
 import { badge, bar, figures, legend } from "../ui/charts.js";
 import { el, note } from "../ui/dom.js";
-import { blockText, cards, headline, rollsDisclosure } from "../widgets/reports.js";
-import { attendantOf, revivalFields, withSkill } from "./doctor.js";
+import { alarms, blockText, cards, headline, rollsDisclosure } from "../widgets/reports.js";
+import { attendantOf, describeAttendant, revivalFields } from "./doctor.js";
 
 /** @typedef {Reported<Schemas["RevivalOdds"]>} Odds */
 
@@ -93,14 +92,12 @@ async function odds(request, signal) {
   /** @type {Odds} */
   const answer = await ask(`${NAME}/odds?format=report`, request, { signal });
   const { outcome, lines } = partsOf(answer.report).heading;
-  const { id, skill } = answer.medic;
-  const attendant = Object.values(await fetchStatuses(state)).find((who) => who.id === id);
   const editions = await Promise.all(revivals().map((revival) => editionCard(revival, request, signal)));
   return {
     glance: [
       shipFigures(answer),
-      answer.medic_unfit_because && el("p", { class: "fault" }, `${outcome}.`),
-      note(`Attending: ${withSkill(attendant?.label ?? "a doctor from outside", skill)}.`),
+      answer.medic_unfit_because && alarms([`${outcome}.`]),
+      note(await describeAttendant(answer.medic)),
     ],
     details: [
       el("ul", { class: "editions", "aria-label": "The editions side by side" }, editions),

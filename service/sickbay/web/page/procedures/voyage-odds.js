@@ -4,7 +4,7 @@
 /** @import { Reported } from "../play/answers.js" */
 /** @import { Procedure } from "../play/procedure.js" */
 /** @import { Schemas } from "../shared/http.js" */
-import { average, percent } from "../game/formats.js";
+import { average, counted, percent } from "../game/formats.js";
 import { setAt } from "../game/patch.js";
 import { partsOf } from "../play/answers.js";
 import { ask, updater } from "../play/service.js";
@@ -12,7 +12,8 @@ import { record } from "../play/session.js";
 import { bar, figures, legend } from "../ui/charts.js";
 import { exitsCharts } from "../ui/day-charts.js";
 import { button, buttons, el, fill, labelled, note } from "../ui/dom.js";
-import { cards, headline } from "../widgets/reports.js";
+import { alarms, cards, headline } from "../widgets/reports.js";
+import { describeAttendant } from "./doctor.js";
 
 /** @typedef {Reported<Required<Schemas["VoyageOdds"]>>} Odds */
 
@@ -37,7 +38,22 @@ export async function voyageOdds(request, signal) {
     [last_day ? `deaths by day ${last_day}, on average` : "deaths, on average"]: average(ship.expected_deaths),
     "chance of misjump sickness aboard": ship.anyone_falls_sick ? percent(ship.anyone_falls_sick) : undefined,
   });
-  return { glance, details };
+  return { glance: [glance, await revivalOutlook(answer)], details };
+}
+
+/**
+ * Who would open the berths, or why nobody can. "0.00 deaths" must not hide that the sleepers stay frozen.
+ * @param {Odds} answer
+ */
+async function revivalOutlook({ medic, medic_fit, no_revival_because, left_frozen }) {
+  const frozen = left_frozen.length > 0 && note(`${counted(left_frozen.length, "sleeper")} would be left frozen.`);
+  if (!medic) return [no_revival_because && alarms([no_revival_because]), frozen];
+  const attending = await describeAttendant(medic);
+  if (medic_fit === 0)
+    return alarms([`${attending} They will not be fit on the day, so nobody would be revived then.`]);
+  const doubt =
+    medic_fit !== null && medic_fit < 1 && ` The chance that they are fit that day is ${percent(medic_fit)}.`;
+  return note(attending, doubt);
 }
 
 /** @param {Odds} answer */
