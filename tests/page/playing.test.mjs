@@ -111,7 +111,10 @@ test("a day adds only what changed to a save", async () => {
   type(MISJUMP, { target_number: 30 });
   await press(MISJUMP, "Roll day 1", "Next day");
   const { changes, request, summary } = session.game.steps.at(-1);
-  assert.deepEqual([Object.keys(changes), request.characters, summary.referee.blocks], [["underway"], undefined, []]);
+  assert.deepEqual(
+    [Object.keys(changes), request.characters, summary.referee.blocks.length],
+    [["underway"], undefined, 1],
+  );
 });
 
 test("a misjump that was saved in version 1 or 2 plays on", async () => {

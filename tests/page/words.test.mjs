@@ -19,12 +19,13 @@ test("a roll's text is the service's own for both audiences, whatever markup a n
   const names = ["[[1d6]] [a](b)", "``c`` @{d} %{e} ?{f} &{g}", "*Ana* #macro", "Bo*"];
   for (const [name, label] of [
     ["jump-sickness", "Roll"],
+    [MISJUMP, "Roll day 1"],
     ["low-passage", "Roll"],
     ["voyage", "Roll"],
     ["recovery", "Pass the days"],
   ]) {
     start(names.map((each, place) => ({ name: each, upp: "555555", chest_damage: 1, low_berth: place % 2 === 0 })));
-    type(name, { seed: "b3" });
+    type(name, { seed: "b3", ...(name === MISJUMP && { target_number: 2 }) });
     await press(name, label);
     for (const audience of ["referee", "player"]) {
       const path = `${name}?format=text&detail=summary&advice=false&audience=${audience}`;
@@ -141,6 +142,11 @@ test("every word that the log of version 3 or 4 showed is still in it", async ()
       for (const summary of shown) assert.ok(text.includes((summary.whole ?? summary)[audience]), name);
     }
   }
+});
+
+test("a misjump of version 4 is headed by all who were sick, above the words that it saved", async () => {
+  await open(saved("4-misjump-by-days"));
+  assert.equal(log()[0].title, "Misjump sickness: 3 of 4 were sick");
 });
 
 test("the log of version 1 says that it lacks its early days", async () => {

@@ -46,9 +46,10 @@ export function casualtyLine(rolls) {
  */
 export function headingOf(episode, audience = "referee") {
   const { procedure, rolls, endedBy } = episode;
-  const whole = lastRollOf(episode).step.summary?.whole;
-  if (whole) return whole.headline;
   const isMisjump = procedure === "misjump-sickness";
+  // Version 4's heading for a whole voyage is right, but that for a misjump counts only who was sick at its end.
+  const whole = lastRollOf(episode).step.summary?.whole;
+  if (whole && !isMisjump) return whole.headline;
   if (!isMisjump && rolls.length === 1 && !endedBy) return undefined;
   let subject = isMisjump ? MISJUMP_SUBJECTS[audience] : "Voyage";
   if (endedBy) subject += ", ended early";

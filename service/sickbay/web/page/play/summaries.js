@@ -28,13 +28,13 @@ const update = updater();
  * @param {AbortSignal} signal
  * @returns {Promise<Summary>}
  */
-export async function fetchSummary(procedure, request, { report, results = [] }, signal) {
+export async function fetchSummary(procedure, request, { report }, signal) {
   const forPlayers = await ask(`${reportPath(procedure)}&audience=player&group=true`, request, { signal });
-  // Saving "not sick" for everyone on every day of a liner's misjump would soon fill the browser's storage.
-  const sufferers = procedure === "misjump-sickness" ? results : [];
-  const spared = new Set(sufferers.filter((who) => !wasEverSick(who)).map(({ id }) => id));
-  const news = report.filter(({ character }) => character === null || !spared.has(character));
-  return { referee: passageOf(news), player: passageOf(forPlayers.report) };
+  const [referee, player] = [passageOf(report), passageOf(forPlayers.report)];
+  // Both are told the same of each person in a misjump, and the players' blocks count crowds. A block for everyone on
+  // every day would soon fill the browser's storage.
+  if (procedure === "misjump-sickness") referee.blocks = player.blocks;
+  return { referee, player };
 }
 
 /**
