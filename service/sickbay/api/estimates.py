@@ -18,10 +18,9 @@ from sickbay.rules.voyage.state import Voyage
 _PERSON = 15  # Reading someone, and writing their result.
 _REVIVAL = 15
 _JUMP_CHECK = 30  # With the worst bout.
-_BOUT_EVENT = 15  # Its entry in a voyage's log, with its sentence.
 _PERSON_DAY = 2.5
-_LOGGED_DAYS = 1.25  # How many times as long a voyage's days take, for the events that they log.
 _SHIP_DAY = 10
+_LOG_SLOWNESS = 1.35  # A voyage writes its log even in plain JSON. The slowness of other formats allows for it already.
 _PERSON_ODDS = 80  # Following one person's misjump sickness.
 _JUMP_CHECK_ODDS = 300  # For each different DM.
 _SHIP_DAY_ODDS = 55  # For the first day in jump. Later days cost more, as the TN has further to range.
@@ -68,14 +67,13 @@ def voyage(arguments: dict[str, Any], slowness: float) -> float:
     sick_days = plan.days_left_in_week * sum(1 for who in awake if who.loss)
     sleepers = len(plan.characters) - len(awake)
     work = roster(arguments, slowness)
-    work += (
-        checks * (_JUMP_CHECK + _BOUT_EVENT) + sick_days * _PERSON_DAY * _LOGGED_DAYS + sleepers * _REVIVAL
-    ) * slowness
+    slowness = max(slowness, _LOG_SLOWNESS)
+    work += (checks * _JUMP_CHECK + sick_days * _PERSON_DAY + sleepers * _REVIVAL) * slowness
     if not plan.is_misjump:
         return work
     if plan.days_to_roll and plan.exit_after_day and not plan.has_emerged:  # A step stops at the exit.
         arguments = arguments | {"days_to_roll": min(plan.days_to_roll, plan.days_to_exit)}
-    return work + _misjump_days(arguments, awake + _thawed_sick(plan), slowness * _LOGGED_DAYS)
+    return work + _misjump_days(arguments, awake + _thawed_sick(plan), slowness)
 
 
 def jump_odds(arguments: dict[str, Any], slowness: float) -> float:
