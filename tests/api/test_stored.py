@@ -40,6 +40,8 @@ def test_a_stored_next_goes_on_from_its_day_with_its_people(client, name):
         ("2.0, on the day of a failed thaw", {}, []),  # That release had one try.
         ("2.0, on the day of a failed thaw", {"thaw_after_days": 0}, []),
         ("3.0, on the day of a failed thaw", {}, [(3, "ice")]),  # That release waited for the doctor.
+        ("4.0, in jump", {}, [(4, "ice")]),
+        ("4.0, a day past its exit", {}, [(4, "ice")]),
     ],
 )
 def test_a_stored_voyage_keeps_the_thaw_that_it_shows(client, name, edits, revived):
