@@ -1,6 +1,7 @@
 """Finding a person's scores in a line: as a profile, as six numbers in a row, or each after its label."""
 
 import re
+from enum import IntEnum
 from functools import lru_cache
 
 from msgspec import Struct
@@ -75,6 +76,14 @@ _NEAR_MISS = re.compile(
 )
 
 
+class Stage(IntEnum):
+    """When in a person's life some scores are from, by the word before them. A later stage overrides an earlier."""
+
+    BEFORE_CAREER = 1
+    UNSTATED = 2
+    CURRENT = 3
+
+
 class WrittenScores(Struct):
     """The scores on a line, and the text on each side of them."""
 
@@ -85,7 +94,7 @@ class WrittenScores(Struct):
     is_profile: bool = True  # False if each has its label.
     is_bare: bool = False  # True for a profile with no word before it.
     digits: str = ""  # The profile as written, if it is all digits and unlabelled, and so could be an ordinary number.
-    stage: int = 0  # -1 if they are from before a career, and 1 if they are called current.
+    stage: Stage = Stage.UNSTATED
 
 
 @lru_cache(maxsize=256)
@@ -121,7 +130,7 @@ def find_scores(line: str) -> WrittenScores | None:
         if not is_repeat and not is_cash:
             raise Doubt(f"There are two sets of scores. Give each person a line, and put Cr before money. {_TRANSPOSE}")
     if scores and (stage := re.search(STAGE, scores.before)):
-        scores.stage = -1 if stage["earlier"] else 1
+        scores.stage = Stage.BEFORE_CAREER if stage["earlier"] else Stage.CURRENT
     return scores
 
 

@@ -9,7 +9,7 @@ from sickbay.rosters.listing import Doubt, Listing, Person
 from sickbay.rosters.marks import split_count
 from sickbay.rosters.names import labelled_name, name_beside, name_in, title_above, title_of
 from sickbay.rosters.possible_marks import word_of_death
-from sickbay.rosters.scores import PROFILE_LABEL, WrittenScores, find_scores
+from sickbay.rosters.scores import PROFILE_LABEL, Stage, WrittenScores, find_scores
 from sickbay.rosters.terms import CAREER, LOWER_CASE_WORD, any_of, is_post, is_section_heading, words_of
 from sickbay.rosters.wrapping import unwrapped
 
@@ -44,9 +44,9 @@ class SheetReader:
 
     def _begin(self, person: Person | None, title: Line | None) -> None:
         self._person, self._title = person, title  # The title is the line that gave the person's name.
-        self._given: dict[tuple[int, bool], dict[str, int]] = {}  # Their scores, by stage and then by `is_profile`.
+        self._given: dict[tuple[Stage, bool], dict[str, int]] = {}  # Their scores, by stage and then by `is_profile`.
 
-    def _given_at(self, stage: int) -> dict[str, int]:
+    def _given_at(self, stage: Stage) -> dict[str, int]:
         return self._given.get((stage, True), {}) | self._given.get((stage, False), {})
 
     def _read_waiting_lines(self, next_person: Line | None = None) -> None:
@@ -127,13 +127,15 @@ class SheetReader:
         self, person: Person, line: Line, scores: WrittenScores, name: str | None, title: Line | None
     ) -> bool:
         """Whether some scores, with any name and title that were found for them, belong to the person above."""
-        latest_stage, _ = max(self._given, default=(0, False))
+        latest_stage, _ = max(self._given, default=(Stage.UNSTATED, False))
         # A sheet may have both a profile and labelled scores, but the same form twice suggests a second person.
         is_same_form = not scores.values.keys().isdisjoint(self._given.get((scores.stage, scores.is_profile), {}))
         adds_to_them = not is_same_form and not _conflict(person.scores, scores.values)
         if title and not labelled_name(title.plain):
             is_their_career = is_post(name or "") and not title.starts_paragraph and adds_to_them
-            if is_their_career or latest_stage < 0 <= scores.stage:  # Final scores may have their own heading.
+            # A sheet that began with scores from before a career may give the final ones a heading of their own.
+            are_their_final_scores = latest_stage == Stage.BEFORE_CAREER and scores.stage != Stage.BEFORE_CAREER
+            if is_their_career or are_their_final_scores:
                 return True
         if name or title:
             return name == person.name and (adds_to_them or scores.stage != latest_stage)
