@@ -24,6 +24,11 @@ UNDER_WAY = {"played": ["entry"], "inaccuracy": 8, "days_to_roll": 1, "exit_afte
             {"medic": {"skill": 2, "education": 4}},
         ),
         ("low-passage", {"medic": {"skill": 1}}, "medic.skill=null", {"medic": {}}),
+        ("low-passage", {"medic": {"id": "ana"}}, "medic.id=null", {"medic": {}}),
+        ("low-passage", {"medic": {"id": "ana"}}, "medic.skill=1&medic=null", {"medic": {"skill": 1}}),
+        ("voyage", UNDER_WAY | {"thaw": ["ice"]}, "thaw=null", {"thaw": None}),
+        ("voyage", {"dice": {"exit.timing": 1}}, "dice.exit.timing=null", {"dice": {}}),
+        ("voyage", {"dice": {"exit.timing": 1}}, "dice=null", {"dice": {}}),
         ("low-passage", {"medic": None}, "medic.id=ana", {"medic": {"id": "ana"}}),
         (
             "jump-sickness",
@@ -47,6 +52,10 @@ def test_they_replace_those_of_the_body(client, path, body, query, merged):
     assert response.json != client.post(f"/v1/{path}", json=SHIP | body).json
 
 
+def test_a_null_seed_is_drawn_afresh(client):
+    assert len({"1", *(client.post("/v1/voyage?seed=null", json=SHIP).json["seed"] for _ in range(2))}) == 3
+
+
 def test_an_imported_list_can_be_piped_to_a_call(client):
     roster = client.post("/v1/characters", data="Ana 787A96\nBo 665777").data
     assert "inaccuracy 2" in client.post("/v1/voyage?jump_effect=-2&format=text", data=roster).text
@@ -65,6 +74,7 @@ def test_a_next_holds_them_and_goes_to_the_bare_path(client, player):
     ("query", "body", "pointer", "words"),
     [
         ("endurance=7", SHIP, "/endurance", "a character's field"),
+        ("characters=null", SHIP, "/characters", "Choose from: seed, rulings."),
         ("jump_efect=1", SHIP, "/jump_efect", "The nearest is 'jump_effect'"),
         ("jump_effect=bad", SHIP, "/jump_effect", "whole number"),
         ("jump_effect=1&jump_effect=2", SHIP, "/jump_effect", "more than once"),

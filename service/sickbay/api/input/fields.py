@@ -33,7 +33,7 @@ class Input(fields.Field[T]):
 
     def from_text(self, text: str) -> object:
         """Parse a query parameter into a JSON value. Text that does not parse is returned, for `read` to refuse."""
-        return None if text.strip().lower() == "null" else text
+        return None if is_null(text) else text
 
     def from_texts(self, texts: list[str]) -> object:
         """Parse a parameter that the query may have repeated, or raise ValidationError."""
@@ -43,6 +43,10 @@ class Input(fields.Field[T]):
 
     def _deserialize(self, value: object, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any) -> T:
         return self.read(value)
+
+
+def is_null(text: str) -> bool:
+    return text.strip().lower() == "null"
 
 
 def kind_of(value: object) -> str:

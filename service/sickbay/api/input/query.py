@@ -9,13 +9,13 @@ from marshmallow import ValidationError
 from werkzeug.exceptions import BadRequest
 
 from sickbay.api.input.codes import Coded
-from sickbay.api.input.fields import Input
+from sickbay.api.input.fields import Input, is_null
 from sickbay.api.input.form import Dict, Fault, Form, Nested, Path, faults_in
 from sickbay.api.input.hints import no_such
 from sickbay.api.input.roster import Roster
 
 Query = dict[str, list[str]]
-_NOT_IN_A_POST = Coded("unknown_field", "This is a character's field. In a POST, give it in that character's entry.")
+_NOT_IN_A_POST = Coded("unknown_field", "This is a character's field, which in a POST belongs in the body's roster.")
 
 
 def read_query(request: Request) -> Query:
@@ -40,6 +40,8 @@ class Parameters:
         self._known = (*self.inputs, *read_elsewhere)
         self._has_roster = "characters" in form.inputs
         self._of_a_character = [name for name, (path, _) in self.inputs.items() if path[0] == "characters"]
+        self._known_in_a_post = tuple(name for name in self._known if name not in self._of_a_character)
+        self._objects = [name for name, field in form.inputs.items() if isinstance(field, Nested)]
 
     def from_body(self, body: dict[str, Any]) -> dict[str, Any]:
         """Return the parameters that stand for a body with only its first character, and without its tables."""
@@ -55,23 +57,44 @@ class Parameters:
     def to_body(self, query: Query) -> tuple[dict[str, Any], list[Fault]]:
         """Return the body that a query stands for, and the faults of any parameters that have no place in it."""
         body: dict[str, Any] = {"characters": [{}]} if self._has_roster else {}
-        return body, self._put_all(query, body)
+        return body, self._put_all(query, body, self._known)
 
     def merge_into(self, body: object, query: Query) -> list[Fault]:
-        """Put a POST's parameters into its body, in place of what is there, and return their faults."""
-        misplaced = [name for name in self._of_a_character if name in query]
-        own = {name: texts for name, texts in query.items() if name not in misplaced}
-        return [*(((name,), _NOT_IN_A_POST) for name in misplaced), *self._put_all(own, body)]
+        """Put a POST's parameters into its body, in place of what is there, and return their faults.
 
-    def _put_all(self, query: Query, body: object) -> list[Fault]:
+        A null removes a field, even one that holds text or is a whole object, before any other is put in.
+        """
+        faults: list[Fault] = []
+        settings: Query = {}
+        for name, texts in query.items():
+            if name in self._of_a_character:
+                faults.append(((name,), _NOT_IN_A_POST))
+            elif all(map(is_null, texts)) and (path := self._path_of(name)):
+                _put(body, path, None)
+            else:
+                settings[name] = texts
+        return faults + self._put_all(settings, body, self._known_in_a_post)
+
+    def _path_of(self, name: str) -> Path | None:
+        """Return where a field, a whole object or an entry of a table is in the body."""
+        if table := self._table_of(name):
+            return (*self.inputs[table][0], name.removeprefix(f"{table}."))
+        if name in self.inputs:
+            return self.inputs[name][0]
+        return (name,) if name in self._objects else None
+
+    def _table_of(self, name: str) -> str | None:
+        return next((table for table in self.tables if name.startswith(f"{table}.")), None)
+
+    def _put_all(self, query: Query, body: object, known: tuple[str, ...]) -> list[Fault]:
         faults: list[Fault] = []
         for name, texts in query.items():
-            table = next((table for table in self.tables if name.startswith(f"{table}.")), None)
+            table = self._table_of(name)
             if name in self.tables:
                 detail = f"Give each entry as a parameter of its own: {name}.KEY=VALUE."
                 faults.append(((name,), Coded("wrong_type", detail)))
             elif table is None and name not in self.inputs:
-                faults.append(((name,), no_such("parameter", name, self._known)))
+                faults.append(((name,), no_such("parameter", name, known)))
             else:
                 path, field = self.inputs[table or name]
                 if table:
