@@ -3377,6 +3377,10 @@ components:
         medic_fit:
           description: The chance that `medic` can act on the planned day. If no revival ever comes, nobody frozen is harmed.
           anyOf: [{type: number, minimum: 0, maximum: 1}, {type: 'null'}]
+        equals:
+          description: The ids of any doctors as good as `medic`, who attend with the same odds if `medic` cannot.
+          type: array
+          items: {type: string}
         no_revival_because:
           description: 'If the doctor cannot attend a planned revival: why not.'
           anyOf: [{type: string}, {type: 'null'}]
@@ -5001,6 +5005,7 @@ components:
           meets_commercial_standard: false
           assumed: []
         medic_fit: 1.0
+        equals: []
         no_revival_because: null
         stand_in: null
         left_frozen: []

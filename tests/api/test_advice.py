@@ -19,7 +19,7 @@ AFTER_DAY_6 = {"days_to_roll": 1, "played": ["entry"], "inaccuracy": 8, "first_d
 EMERGING = AFTER_DAY_6 | {"exit_after_day": 7, "dice": {"day7.endurance:doc": 3}}
 DYING = AFTER_DAY_6 | {"thaw_after_days": 0, "dice": {"day7.endurance:doc": 12}}
 TAKE_HER = 'To take them, give `medic` as {"id": "Zoë \\"Z\\""}.'
-SPEAKS_OF_REQUESTS = re.compile(r"`|/v1|\{|days_to_roll|audience=|[Pp]ost ")
+SPEAKS_OF_REQUESTS = re.compile(r"`|/v1|\{|days_to_roll|audience=|[Pp]ost |Send ")
 
 
 @pytest.mark.parametrize(
@@ -27,11 +27,12 @@ SPEAKS_OF_REQUESTS = re.compile(r"`|/v1|\{|days_to_roll|audience=|[Pp]ost ")
     [
         ("voyage", EMERGING, "open only when you ask.", "`thaw`"),
         ("voyage", EMERGING | {"thaw_after_days": 3}, "planned from the end of day 10.", "`thaw`"),
-        ("voyage", EMERGING | {"thaw_after_days": 0}, "The thaw waits.", "Wait, or change `next`."),
-        ("voyage", DYING, "The thaw is called off.", "add `thaw_after_days` to `next`"),
-        ("voyage", SHOT, 'stand in is Zoë "Z" (Medical 0).', "post `onward` to /v1/low-passage"),
+        ("voyage", EMERGING | {"thaw_after_days": 0}, "The thaw waits.", "Put that in `next`."),
+        ("voyage", DYING, "The thaw is called off.", "with `thaw_after_days`"),
+        ("voyage", SHOT, 'stand in is Zoë "Z" (Medical 0).', "Add that to `onward`, and post it to /v1/low-passage"),
         ("voyage", SHOT, "Nobody is revived.", TAKE_HER),
         ("voyage/odds", SHOT, 'stand in is Zoë "Z" (Medical 0).', TAKE_HER),
+        ("voyage", {"characters": [DOC | {"rolls_own_dice": True}]}, "roll 2d6", "Send the bare dice"),
         ("misjump-sickness/odds", {"exit_after_day": 7, "days_to_roll": 1}, "stops short", "leave out days_to_roll"),
     ],
 )

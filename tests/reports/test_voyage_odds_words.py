@@ -47,6 +47,13 @@ def test_sleepers_with_no_attendant_are_named_with_the_reason(told):
     ]
 
 
+def test_of_equal_doctors_the_odds_name_one_who_is_fit_now_and_then_the_others(told):
+    roster = [DOC | {"loss": 16}, DOC | {"id": "locum"}, ICE]
+    lines = told("voyage/odds", characters=roster, exit_after_day=9, thaw_after_days=0)
+    assert "  | locum (Medical 2, EDU 9) attends the revival, planned for the end of day 9." in lines
+    assert "  | Equals who may attend instead: doc." in lines
+
+
 def test_the_risk_of_someone_frozen_sick_is_not_all_laid_on_the_berth(told):
     lines = told("voyage/odds", characters=[DOC, ICE | {"loss": 17}], exit_after_day=2, thaw_after_days=0)
     assert "dies in the berth, or of the sickness within 30 days of waking" in "".join(lines)

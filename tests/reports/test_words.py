@@ -320,7 +320,7 @@ UNFIT = "ana is unable to act (incapacitated), and cannot attend."
         ({"days_to_roll": 1}, f"{OPEN_WHEN_ASKED} {BY_NEXT}"),
         ({}, f"{OPEN_WHEN_ASKED} To revive the sleepers, post `onward` to /v1/low-passage."),
         ({"days_to_roll": 1, "thaw_after_days": 4}, f"A thaw is planned from the end of day 5. {BY_NEXT}"),
-        ({"days_to_roll": 1, "thaw_after_days": 0}, f"The thaw waits. {UNFIT} {BOTH_WAYS} Wait, or change `next`."),
+        ({"days_to_roll": 1, "thaw_after_days": 0}, f"The thaw waits. {UNFIT} {BOTH_WAYS} Put that in `next`."),
     ],
 )
 def test_only_the_referee_hears_why_sleepers_are_left_frozen_and_what_to_do(told, plan, advice):

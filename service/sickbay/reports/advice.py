@@ -28,7 +28,6 @@ FOR_TWO_ACCURACIES = (
 )
 FOR_A_LONE_THAW_MEDIC = "Add the sleepers' ids as `thaw`, or use `medic`."
 FOR_SECRET_ODDS = "Ask with audience=referee, and keep the answer out of their channel."
-_AFTER_THE_VOYAGE = "To revive the sleepers, post `onward` to /v1/low-passage."
 
 
 def for_refusal(refusal: Refusal) -> str:
@@ -51,18 +50,25 @@ def advised(answer: VoyageAnswer) -> VoyageAnswer:
     if not answer.no_revival_because:
         return answer
     if answer.next is None:
-        way_on = _AFTER_THE_VOYAGE
+        way_on = "Add that to `onward`, and post it to /v1/low-passage."
     elif answer.next.is_thaw_to_come:
-        way_on = "Wait, or change `next`."
+        way_on = "Put that in `next`."
     else:
-        way_on = "To plan it again, add `thaw_after_days` to `next`."
+        way_on = "Put that in `next`, with `thaw_after_days` to plan the thaw again."
     attendant = for_no_attendant(answer.stand_in.id if answer.stand_in else None)
     return structs.replace(answer, no_revival_because=f"{answer.no_revival_because} {attendant} {way_on}")
 
 
 def for_shut_berths(answer: VoyageAnswer) -> str:
     """Say how to revive the sleepers whom a voyage has left frozen."""
-    return "To revive sleepers now, add their ids to `next` as `thaw`." if answer.next else _AFTER_THE_VOYAGE
+    if answer.next:
+        return "To revive sleepers now, add their ids to `next` as `thaw`."
+    return "To revive the sleepers, post `onward` to /v1/low-passage."
+
+
+def for_awaited_roll(roll_id: str) -> str:
+    """Say where a player's dice go."""
+    return f"Send the bare dice as {roll_id}"
 
 
 def for_short_odds(days_needed: int, most_days: int) -> str:

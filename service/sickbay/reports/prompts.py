@@ -1,5 +1,6 @@
 """Asking players for their dice."""
 
+from sickbay.reports import advice
 from sickbay.reports.common import title
 from sickbay.reports.model import Block, Reader, Report
 from sickbay.reports.secrets import public
@@ -21,7 +22,7 @@ def report(rolls: list[AwaitedRoll], reader: Reader) -> Report:
         prompt = f"{roll.purpose}{patient}: roll {roll.dice}, {'low' if roll.roll_low else 'high'} is good"
         if reader.is_referee or roll.terms_are_public:
             prompt += f", {_needed(roll)}"
-        lines = [f"Send the bare dice as {roll.id}"] if reader.is_referee else []
+        lines = [advice.for_awaited_roll(roll.id)] if reader.is_referee and reader.wants_advice else []
         yield Block(reader.label[roll.character], prompt, lines, character=roll.character, stands_alone=True)
 
 

@@ -68,6 +68,7 @@ def _revival(odds: VoyageOdds, reader: Reader) -> Iterator[str]:
         yield from assumptions(odds.medic, odds.rulings)
         if odds.medic.id and odds.medic_fit is not None and odds.medic_fit < 1:
             yield f"The chance that {reader.label[odds.medic.id]} is fit to attend then is {percent(odds.medic_fit)}."
+            yield from reader.roll_call("Equals who may attend instead", odds.equals)
             yield (
                 "The sleepers' figures are for the revival, whenever it comes. "
                 "If it never does, they stay frozen and unharmed."

@@ -12,12 +12,12 @@ from sickbay.odds.voyage.sickness import Sickness, deaths_after_revival
 from sickbay.rules import record
 from sickbay.rules.character import Character
 from sickbay.rules.errors import Refusal
-from sickbay.rules.health import is_awake_and_alive
+from sickbay.rules.health import inability, is_awake_and_alive
 from sickbay.rules.jump_sickness.results import Jump
 from sickbay.rules.limits import LAST_DAY, MAX_CHARACTER_DAYS_AHEAD, max_days_for
 from sickbay.rules.low_passage.attendant import doctors, why_no_attendant
 from sickbay.rules.low_passage.berths import is_due_for_revival
-from sickbay.rules.medic import Hindrances, find_person, hindrances_of
+from sickbay.rules.medic import Hindrances, hindrances_of
 from sickbay.rules.revivals.revival import Outcome
 from sickbay.rules.voyage import faults
 from sickbay.rules.voyage.state import Voyage
@@ -121,15 +121,16 @@ def _add_revival(answer: VoyageOdds, voyage: Voyage, sickness: Sickness) -> dict
     if hindrances:
         answer.no_revival_because, answer.stand_in = why_no_attendant(hindrances, roster, voyage.rulings)
         return {}
-    revival = low_passage.odds(roster, medic=voyage.medic, rulings=voyage.rulings)
+    medic, answer.medic_fit = voyage.medic or {}, 1
+    if able := [who for who in doctors(roster, medic, voyage.rulings) if not inability(who, voyage.rulings)]:
+        # Of several equals, name the first who is not in sick bay already.
+        unfit_now = {who.id for who in voyage.characters if inability(who, voyage.rulings)}
+        attendant, *equals = sorted(able, key=lambda who: who.id in unfit_now)
+        medic, answer.equals = medic | {"id": attendant.id}, [who.id for who in equals]
+        days_after_exit = day - voyage.last_day_played - voyage.days_to_exit
+        answer.medic_fit = 0 if hindrances_on_the_day else tidy(1 - sickness.unable(attendant, days_after_exit))
+    revival = low_passage.odds(roster, medic=medic, rulings=voyage.rulings)
     answer.medic, answer.thaw_day = revival.medic, day or None
-    if hindrances_on_the_day:
-        answer.medic_fit = 0
-    elif revival.medic.id is None:
-        answer.medic_fit = 1
-    else:
-        attendant = find_person(roster, revival.medic.id)
-        answer.medic_fit = tidy(1 - sickness.unable(attendant, day - voyage.last_day_played - voyage.days_to_exit))
     return {result.id: result.outcomes for result in revival.results}
 
 

@@ -65,6 +65,9 @@ class VoyageOdds(Odds, kw_only=True):
         Chance | None,
         about("The chance that `medic` can act on the planned day. If no revival ever comes, nobody frozen is harmed."),
     ] = None
+    equals: Annotated[
+        list[str], about("The ids of any doctors as good as `medic`, who attend with the same odds if `medic` cannot.")
+    ] = []
     no_revival_because: Annotated[str | None, about("If the doctor cannot attend a planned revival: why not.")] = None
     stand_in: StandInField = None
     left_frozen: Annotated[list[str], about("The ids of the sleepers who are due, and for whom no revival comes.")] = []
