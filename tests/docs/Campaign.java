@@ -24,7 +24,7 @@ public class Campaign {
 
     VoyageAnswer voyage;
     do {
-      voyage = new VoyageApi(client).rollVoyage(request, null, null, null, null);
+      voyage = new VoyageApi(client).rollVoyage(request, null, null, null, null, null);
       request = voyage.getNext();
       for (AwaitedRoll roll : voyage.getAwaiting()) {
         System.out.println("asked for " + roll.getId());
@@ -38,13 +38,13 @@ public class Campaign {
     Onward onward = voyage.getOnward();
     RecoveryRequest week = new RecoveryRequest().characters(onward.getCharacters()).days(7);
     week.seed(onward.getSeed()).rulings(onward.getRulings()).waitForPlayers(false);
-    for (Message message : new RecoveryApi(client).rollRecovery(week, "discord", null, null, null).getMessages()) {
+    for (Message message : new RecoveryApi(client).rollRecovery(week, "discord", null, null, null, null).getMessages()) {
       System.out.println(message.getContent() + " " + message.getAllowedMentions().size());
     }
 
     JumpRequest jump = new JumpRequest().characters(onward.getCharacters());
     jump.seed(onward.getSeed()).waitForPlayers(false);
-    JumpAnswer told = new JumpSicknessApi(client).rollJumpSickness(jump, "foundry", "full", null, null);
+    JumpAnswer told = new JumpSicknessApi(client).rollJumpSickness(jump, "foundry", "full", null, null, null);
     for (Message message : told.getMessages()) {
       for (FoundryRoll roll : message.getRolls()) {
         System.out.println(json.writeValueAsString(json.convertValue(roll, Map.class)));
@@ -52,7 +52,7 @@ public class Campaign {
     }
 
     try {
-      new RecoveryApi(client).rollRecovery(week.days(0), null, null, null, null);
+      new RecoveryApi(client).rollRecovery(week.days(0), null, null, null, null, null);
     } catch (ApiException refusal) {
       System.out.println(json.readValue(refusal.getResponseBody(), Problem.class).getErrors().get(0).getCode());
     }
