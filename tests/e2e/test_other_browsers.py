@@ -13,16 +13,27 @@ pytestmark = pytest.mark.packaging
 ENTER = "\ue007"  # As WebDriver spells the key.
 CREW = f"Ana Reyes 787A96 Medical-2{ENTER}Bo 665777"
 
-FIND = """
-    const [selector, words] = arguments;
-    const isWanted = (element) => element.checkVisibility() && element.textContent.includes(words);
-    const found = [...document.querySelectorAll(selector)].find(isWanted);
-    found?.scrollIntoView({ block: "center", behavior: "instant" }); // The masthead covers the top of the window.
-    return found ?? null;
-"""
-WATCH_FOR_ERRORS = """
+WATCH = """
     const note = (event) => (sessionStorage.errors = `${sessionStorage.errors ?? ""} ${event.message ?? event.reason}`);
     for (const kind of ["error", "unhandledrejection"]) window.addEventListener(kind, note);
+
+    const activity = (window.activity = { calls: 0, latest: Date.now() });
+    const stir = () => (activity.latest = Date.now());
+    const fetch = window.fetch.bind(window);
+    window.fetch = (...request) => {
+        activity.calls++;
+        return fetch(...request).finally(() => stir(activity.calls--));
+    };
+    new MutationObserver(stir).observe(document, { subtree: true, childList: true, attributes: true });
+"""
+# WebDriver clicks on a place, so nothing is found while an answer could still move it or draw it anew.
+FIND = """
+    const [selector, words] = arguments;
+    if (window.activity.calls > 0 || Date.now() - window.activity.latest < 250) return null;
+    const isWanted = (element) => element.checkVisibility() && element.textContent.includes(words);
+    const found = [...document.querySelectorAll(selector)].find(isWanted);
+    found?.scrollIntoView({ block: "center" }); // The masthead covers the top of the window.
+    return found ?? null;
 """
 KEEP_THE_DOWNLOAD = """
     const createObjectURL = URL.createObjectURL;
@@ -38,11 +49,19 @@ class Referee:
 
     def __init__(self, driver):
         self._driver, self.script = driver, driver.execute_script
-        self.script(WATCH_FOR_ERRORS)
+        self.script(WATCH)
 
     def find(self, selector, words=""):
-        wait_until(lambda: self.script(FIND, selector, words))
-        return self.script(FIND, selector, words)
+        return self._once_true(FIND, selector, words)
+
+    def _once_true(self, script, *values):
+        def is_true():
+            results.append(self.script(script, *values))
+            return results[-1]
+
+        results = []
+        wait_until(is_true)
+        return results[-1]
 
     def click(self, selector, words=""):
         self.find(selector, words).click()
@@ -59,15 +78,14 @@ class Referee:
 
     def reload(self):
         self._driver.refresh()
-        self.script(WATCH_FOR_ERRORS)
+        self.script(WATCH)
 
     def save(self):
         """Return the text that the page gives the browser to download."""
         self.script(KEEP_THE_DOWNLOAD)
         self.click("#show-games")
         self.click("#save")
-        wait_until(lambda: self.script("return sessionStorage.download"))
-        return self.script("return sessionStorage.download")
+        return self._once_true("return sessionStorage.download")
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium says this of its own call.
