@@ -147,7 +147,7 @@ function doubts() {
   const cells = ignored.length - lines;
   const unread = [
     files && counted(files, "file"),
-    lines && counted(lines, "line"),
+    lines && `all or part of ${counted(lines, "line")}`,
     cells && counted(cells, "column or cell", "columns or cells"),
   ].filter(Boolean);
   const guess = readings.some(({ guessedEncoding }) => guessedEncoding) ? "Accents were guessed." : "";
