@@ -98,7 +98,8 @@ export function enduranceChart(days, shipDays, axes) {
     const end = points.at(-1);
     if (!end) return columns;
     const [cx, cy] = end;
-    const endLabel = { class: "target-label", x: Math.min(cx + 5, PLOT.width - 34), y: cy - 4 };
+    // Above the plot, the label would lie over the word "exit".
+    const endLabel = { class: "target-label", x: Math.min(cx + 5, PLOT.width - 34), y: Math.max(cy - 4, PLOT.top + 9) };
     return [columns, line, svg("circle", { cx, cy, r: 3.4 }), svg("text", endLabel, `TN ${targets.at(-1)}`)];
   });
 }
