@@ -61,10 +61,10 @@ def test_a_graceful_stop_finishes_the_request_in_hand_and_does_not_wait_for_idle
         assert_stopped_by_itself(server)
 
 
-@pytest.mark.parametrize("start", [b"", b"GET /healthz HTTP/1.1\r\n"])
-def test_a_stop_does_not_wait_for_a_connection_that_has_never_sent_a_request(start):
-    with sickbay("--workers", 1, "--keep-alive", 600) as server, send(server, start):
-        requests.get(f"{server.url}/healthz")  # Connections are accepted in turn, so the worker has the other by now.
+def test_a_stop_does_not_wait_for_connections_that_have_sent_nothing_or_half_a_request():
+    half = b"GET /healthz HTTP/1.1\r\n"
+    with sickbay("--workers", 1, "--keep-alive", 600) as server, send(server, b""), send(server, half):
+        requests.get(f"{server.url}/healthz")  # Connections are accepted in turn, so the worker has the others by now.
         assert server.stop() == 0
         assert_stopped_by_itself(server)
 
