@@ -27,6 +27,11 @@ _DROP = """files => {
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 
+_SHOWS_DAY = """day => {
+    const figure = document.querySelector("#result dd");
+    return figure?.checkVisibility() && figure.textContent === `Day ${day}`;
+}"""
+
 _OPEN_ROW = """row => {
     row.lastChild.open = true;
     row.lastChild.dispatchEvent(new Event("toggle"));
@@ -83,7 +88,8 @@ class Referee:
             self.expect_day(day)
 
     def expect_day(self, day):
-        expect(self.result.locator("dd").first).to_have_text(f"Day {day}")
+        # An `expect` that is too early takes a snapshot of the whole page, and then sleeps. A wait does neither.
+        self.page.wait_for_function(_SHOWS_DAY, arg=day)
 
     def charts(self):
         return [chart.get_attribute("aria-label") for chart in self.result.locator("svg").all()]
@@ -147,5 +153,6 @@ def enter_value(control, value):
 
 def expect_in_sight(locator, words):
     """A message must be inside the window, and not only in the document."""
+    locator.filter(has_text=words).wait_for()
     expect(locator).to_contain_text(words)
     expect(locator).to_be_in_viewport(ratio=1)

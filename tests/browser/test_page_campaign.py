@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.referee import SAMPLE_CREW, SAMPLE_NAMES, expect_in_sight
@@ -170,22 +169,19 @@ def test_the_charts_tn_line_falls_as_far_as_its_label_says(referee):
     assert len(set(heights)) == len(set(targets)) > 1
 
 
-@pytest.mark.parametrize(
-    ("procedure", "inputs", "buttons"),
-    [
+def test_one_press_too_many_starts_nothing(referee):
+    for procedure, inputs, buttons in (
         ("Misjump", {"Starting TN": 30, "Last day in jump": 2}, ["Roll day 1", "Next day"]),
         ("Voyage", {}, ["Play by steps", "Roll to the end"]),
-    ],
-)
-def test_one_press_too_many_starts_nothing(referee, procedure, inputs, buttons):
-    referee.choose(procedure, inputs)
-    for button in buttons:
-        referee.roll(button)
-    expect(referee.find("#controls p:focus")).to_have_text(f"The {procedure.lower()} is over.")
-    expect(referee.find("#controls button")).to_have_text([f"Set up another {procedure.lower()}"])
-    referee.click(f"Set up another {procedure.lower()}")
-    expect(referee.button(buttons[0])).to_be_visible()
-    expect(referee.log).to_have_count(1)
+    ):
+        referee.choose(procedure, inputs)
+        for button in buttons:
+            referee.roll(button)
+        expect(referee.find("#controls p:focus")).to_have_text(f"The {procedure.lower()} is over.")
+        expect(referee.find("#controls button")).to_have_text([f"Set up another {procedure.lower()}"])
+        referee.click(f"Set up another {procedure.lower()}")
+        expect(referee.button(buttons[0])).to_be_visible()
+    expect(referee.log).to_have_count(2)
 
 
 def test_a_double_click_plays_one_day(referee):

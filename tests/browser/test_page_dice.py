@@ -1,7 +1,5 @@
 """Asking players for their own dice."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -13,6 +11,7 @@ def asked(referee):
     """The Captain's player has been asked for the first of two checks."""
     referee.edit(0, {"Rolls own dice": True})
     referee.click("Roll")
+    die(referee, "entry").wait_for()
     expect(die(referee, "entry")).to_be_focused()
     return referee
 
@@ -31,6 +30,7 @@ def captains_faces(referee):
         referee.take_over()
     card = referee.result.locator(".card").first
     card.get_by_text("Rolls").click()
+    card.locator(".lines").wait_for()
     return card.locator(".die")
 
 
@@ -78,23 +78,10 @@ def test_the_roster_shows_no_result_before_the_referee_does(referee):
     expect(referee.rows.last).to_contain_text("needs surgery")
 
 
-def test_cancelling_a_roll_again_leaves_the_earlier_roll_standing(referee):
-    referee.choose("Low passage", {"Seed": "b3"})
-    referee.roll()
-    referee.edit(3, {"Rolls own dice": True})
-    referee.click("Roll again", "Cancel")
-    referee.take_over()
-    expect(referee.find("#seed")).to_have_text("b3")
-    expect(referee.rows.last).to_contain_text("needs surgery")
-
-
 def test_a_player_cannot_edit_the_roster_by_pointer_keyboard_or_dropped_file(referee):
     row = referee.edit(0, {"Rolls own dice": True})
-    other = referee.another_tab()
-    other.click("Games")
     referee.click("Roll")
     expect(die(referee, "entry")).to_be_focused()
-    expect(other.find("#games")).to_be_hidden()
     before = referee.stored()
     referee.drop({"crew.txt": "Ana 787A96", "game.json": saved("2")})
     row.locator("button", has_text="Remove").click(force=True)
@@ -141,14 +128,6 @@ def test_the_referee_is_told_of_a_player_who_tries_one_roll_after_another(refere
     expect_in_sight(referee.result.locator(".fault"), told)
     assert told in referee.copied("Copy it with its secrets")
     assert "changed" not in referee.copied("Copy the players' log")
-
-
-def test_the_dice_of_someone_removed_in_an_older_game_do_not_stop_the_roll(referee):
-    game = json.loads(saved("2-waiting-for-dice"))
-    game["steps"].append({"title": "Remove Captain", "changes": {"people": {"p1": None}}})
-    referee.load(game)
-    referee.take_over()
-    expect(referee.result.locator(".card h3").first).to_have_text("Pilot")
 
 
 def test_roll_the_rest_for_me_uses_what_is_typed_and_asks_no_more(asked):

@@ -150,14 +150,12 @@ def test_games_of_versions_2_to_4_that_were_left_in_storage_open_with_their_word
     expect(referee.log).to_have_count(2)
 
 
-def test_a_bad_file_is_refused_in_sight_and_leaves_the_game_alone(referee):
+def test_a_damaged_game_is_refused_in_sight_and_is_never_stored_or_overwritten(referee):
     referee.load(saved("2").replace('"underway"', '"underwya"', 1))
     expect_in_sight(referee.warnings, "underwya is unknown")
     expect(referee.names).to_have_text(SAMPLE_NAMES)
     assert referee.stored() == {}
 
-
-def test_a_stored_game_that_cannot_be_opened_is_never_overwritten(referee):
     damaged = saved("1")[:-9]
     store(referee, damaged)
     expect_in_sight(referee.warnings, "A game in this browser cannot be opened.")
@@ -229,12 +227,22 @@ def test_two_tabs_of_one_game_keep_each_others_steps_and_survive_its_deletion(re
     expect(referee.log).to_have_count(1)
 
 
-def test_another_tab_can_load_another_game_without_touching_this_one(referee):
+def test_another_tab_follows_a_roll_that_is_being_prepared_and_can_load_another_game_without_touching_it(referee):
     referee.edit(0, {"Rolls own dice": True})
+    other = referee.another_tab()
+    other.names.first.wait_for()
+    referee.page.get_by_label("Select Colonist", exact=True).check()
+    referee.click("Revive now")
+    other.click("Revive")
+    expect(other.result).to_contain_text("Attending: Doctor")
+
+    other.click("Games")
+    referee.choose("Jump sickness")
     referee.click("Roll")
     die = referee.find("#dice input")
     die.fill("3 4")
-    other = referee.another_tab()
+    expect(other.find("#games")).to_be_hidden()  # A player could be at either tab.
+
     other.load(saved("1-in-jump"))
     other.play_days(4)
     expect(die).to_have_value("3 4")

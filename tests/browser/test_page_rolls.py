@@ -3,7 +3,6 @@
 import json
 import subprocess
 
-import pytest
 from playwright.sync_api import expect
 
 from sickbay.reports.figures import percent
@@ -53,18 +52,18 @@ def test_every_name_and_sentence_is_the_services(referee, client):
     assert hostile in subprocess.check_output(referee.copied("Copy as curl"), shell=True, text=True)
 
 
-@pytest.mark.parametrize("procedure", ["Jump sickness", "Voyage"])
-def test_everyones_state_is_shown_at_a_chosen_minute(referee, procedure):
-    referee.choose(procedure, {"Inaccuracy": 4, "Seed": "beowulf"})
-    referee.click("Roll")
-    minute = referee.page.get_by_label("Minutes after emergence")
-    minute.fill("soon")
-    expect(referee.find("#at-minute")).to_have_text("Type a number of minutes, from 0 to 1440.")
-    minute.fill("2,5")
-    states = referee.find("#at-minute li")
-    expect(states).to_have_count(4)
-    expect(states.nth(0)).to_have_text("Captain2 min 30 s after emergence: minor seizure (no tasks).")
-    expect(states.nth(2)).to_have_text("Engineer2 min 30 s after emergence: dizziness (tasks -1, sporadic vomiting).")
+def test_everyones_state_is_shown_at_a_chosen_minute(referee):
+    minute, states = referee.page.get_by_label("Minutes after emergence"), referee.find("#at-minute li")
+    for procedure in ("Jump sickness", "Voyage"):
+        referee.choose(procedure, {"Inaccuracy": 4, "Seed": "beowulf"})
+        referee.roll()
+        minute.fill("soon")
+        expect(referee.find("#at-minute")).to_have_text("Type a number of minutes, from 0 to 1440.")
+        minute.fill("2,5")
+        expect(states).to_have_count(4)
+        expect(states.nth(0)).to_have_text("Captain2 min 30 s after emergence: minor seizure (no tasks).")
+        dizzy = "Engineer2 min 30 s after emergence: dizziness (tasks -1, sporadic vomiting)."
+        expect(states.nth(2)).to_have_text(dizzy)
 
 
 def test_odds_follow_the_inputs_and_a_card_agrees_with_its_bar(referee):

@@ -102,15 +102,6 @@ def test_a_revival_by_name_is_one_undo_and_is_rolled_again_from_its_own_form(ref
     expect_in_sight(referee.find("#faults"), "None of them is in a low berth any more.")
 
 
-def test_a_revival_that_another_tab_prepared_shows_its_result_where_it_is_rolled(referee):
-    referee.edit(0, {"Name": "Ana"})
-    other = referee.another_tab()
-    expect(other.names.first).to_have_text("Ana")
-    revive_now(referee, "Colonist")
-    other.click("Revive")
-    expect(other.result).to_contain_text("Attending: Doctor")
-
-
 def test_an_exit_can_be_tried_on_the_chart_without_deciding_it(referee, client):
     body = {"characters": SAMPLE_CREW, "inaccuracy": 8, "exit_after_day": 24}
     deaths = average(client.post("/v1/voyage/odds", json=body).json["ship"]["expected_deaths"])

@@ -8,6 +8,7 @@ import { afterUndo } from "../../service/sickbay/web/page/game/history.js";
 import { saved } from "./helpers.mjs";
 import {
   answers,
+  edit,
   isFaithful,
   log,
   open,
@@ -51,6 +52,27 @@ test("a day of a misjump can be rolled again", async () => {
     log().map(({ when }) => when),
     ["Days 1–3, jump 1"],
   );
+});
+
+test("cancelling a Roll again that asks for dice leaves the earlier roll standing", async () => {
+  start();
+  type("low-passage", { seed: "b3" });
+  await press("low-passage", "Roll");
+  edit({ people: { p4: { rolls_own_dice: true } } });
+  await rollAgain();
+  assert.ok(session.isPlayerLooking());
+  rolling.cancelRoll();
+  assert.deepEqual(
+    [rolls().map(({ step }) => step.request.seed), session.state.people.p6.needs_surgery],
+    [["b3"], true],
+  );
+});
+
+test("the dice of someone who was removed in an older game do not stop the roll", async () => {
+  await open(saved("2-waiting-for-dice"));
+  edit({ people: { p1: null } });
+  await rolling.roll(PROCEDURES["jump-sickness"], { fields: session.state.asking.fields });
+  assert.equal((await answers())[0].results[0].id, "Pilot");
 });
 
 test("a misjump that is ended early leaves the sick to recover in port", async () => {
