@@ -45,15 +45,15 @@ export async function voyageOdds(request, signal) {
  * Who would open the berths, or why nobody can. "0.00 deaths" must not hide that the sleepers stay frozen.
  * @param {Odds} answer
  */
-async function revivalOutlook({ medic, medic_fit, no_revival_because, left_frozen }) {
+async function revivalOutlook({ medic, medic_fit, equals, no_revival_because, left_frozen }) {
   const frozen = left_frozen.length > 0 && note(`${counted(left_frozen.length, "sleeper")} would be left frozen.`);
   if (!medic) return [no_revival_because && alarms([no_revival_because]), frozen];
   const attending = await describeAttendant(medic);
-  if (medic_fit === 0)
+  if (medic_fit === 0 && equals.length === 0)
     return alarms([`${attending} They will not be fit on the day, so nobody would be revived then.`]);
   const doubt =
     medic_fit !== null && medic_fit < 1 && ` The chance that they are fit that day is ${percent(medic_fit)}.`;
-  return note(attending, doubt);
+  return note(attending, doubt, doubt && equals.length > 0 && " An equal may attend instead.");
 }
 
 /** @param {Odds} answer */
