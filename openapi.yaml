@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Sickbay
-  version: 4.0.0
+  version: 5.0.0
   description: 'Referees the medical hazards of star travel in Traveller. Every answer shows every die, and its seed replays it.
 
 

@@ -9,4 +9,4 @@ images:
   # Build the Dockerfile, push it, and name it here.
   - name: sickbay
     newName: registry.example.org/sickbay
-    newTag: 4.0.0
+    newTag: 5.0.0
