@@ -297,3 +297,16 @@ def test_cells_that_disagree_are_refused(client):
 def test_a_mark_beside_a_name_or_a_profile_is_read_or_refused(client, form):
     assert stated_in(client, form.format("dead")) == [DEAD]
     assert "What does 'died 1105' mean?" in refusal(client, form.format("died 1105"))
+
+
+@pytest.mark.parametrize(
+    ("title", "cell"), [("Notes", "Died in jump"), ("Notes", "killed"), ("Notes", "sleeper"), ("Fate", "K.I.A.")]
+)
+def test_other_words_for_dead_or_frozen_are_asked_about(client, title, cell):
+    assert cell.rstrip(".") in refusal(client, f"Name,UPP,{title}\nAna,787A96,{cell}\nBo,777777,")
+
+
+@pytest.mark.parametrize("note", ["Father: died in 1105", "Killed a man in a duel", "Low Passage x1"])
+def test_a_note_about_something_else_is_not(client, note):
+    answer = client.post("/v1/characters", data=f"Name,UPP,Notes\nAna,787A96,{note}").json
+    assert not answer["characters"][0].keys() & {"dead", "low_berth"}

@@ -110,11 +110,11 @@ def test_a_known_status_is_read_wherever_it_stands(client, status, stated, form)
 
 
 def test_a_note_or_a_berth_that_gives_nothing_is_listed(client):
-    found = answer(client, "Name,UPP,Berth,Passage,Notes,Status\nAna,787A96,12,Low,Killed,OK\nBo,665777,,Steerage,KIA,")
+    found = answer(client, "Name,UPP,Berth,Passage,Notes,Status\nAna,787A96,12,Low,Jilted,OK\nBo,665777,,Steerage,KIA,")
     assert [(who.get("low_berth"), who.get("dead")) for who in found["characters"]] == [(True, None), (None, True)]
     assert found["ignored"] == [
         {"line": 2, "text": "12", "column": 3},
-        {"line": 2, "text": "Killed", "column": 5},
+        {"line": 2, "text": "Jilted", "column": 5},
         {"line": 3, "text": "Steerage", "column": 4},
     ]
 

@@ -53,7 +53,9 @@ def read_cell(field: str, cell: str, person: Person, line: Line) -> str:
         case "passage":
             return _read_passage(cell, person, line)
         case "notes":
-            return _read_note(cell, person, line)
+            unread = _read_note(cell, person, line)
+            _refuse_opening_mark(unread)
+            return unread
         case "status":
             if _read_note(cell, person, line) and not _ORDINARY_STATUS.fullmatch(cell):
                 raise Doubt("Unknown status. Write alive, dead or frozen, or retitle it Notes if it does not matter.")
@@ -128,6 +130,13 @@ def _read_note(cell: str, person: Person, line: Line) -> str:
     person.state(marks, line)
     person.learn(mentions, line)
     return "" if marks or mentions else cell
+
+
+def _refuse_opening_mark(note: str) -> None:
+    """Ask about a note such as `Died in jump`. Its later words may be about others, as in `Father: died in 1105`."""
+    mark = may_have_marks(note) and possible_mark(FIELD_END.split(note)[0])
+    if mark and not may_be_ticket(mark[1]):
+        refuse_possible_mark(mark[1])
 
 
 def _read_passage(cell: str, person: Person, line: Line) -> str:

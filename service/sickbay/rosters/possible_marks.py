@@ -25,7 +25,7 @@ _FROZEN = (
     *("cold sleep", "cold berth", "cryo sleep", "cryo berth", "cryo", "stasis", "hibernating", "hibernation"),
 )
 _SYMBOLS_OF_DEATH, _SYMBOLS_OF_COLD = "†☠💀⚰", "❄🧊"
-_DEAD_PATTERN = "|".join([*_DEAD, "(?-i:KIA|kia|RIP)"])  # Kia and Rip are names.
+_DEAD_PATTERN = "|".join([*_DEAD, "(?-i:KIA|kia|RIP)", r"k\.i\.a"])  # Kia and Rip are names.
 _FROZEN_PATTERN = "|".join(_FROZEN).replace(" ", "[ -]?")
 _WORD_OF_DEATH = re.compile(rf"(?i)\b(?:{_DEAD_PATTERN}|death|dies)\b|[{_SYMBOLS_OF_DEATH}]")
 _WHOLE_FIELD = re.compile(
@@ -34,7 +34,7 @@ _WHOLE_FIELD = re.compile(
     r"|(?P<susceptibility>susceptible))"
     r"(?: (?:in|on|at|by|of|since|during|until) .*| #?[0-9][0-9/.-]*+)?\W*+"  # Died on Regina, or Low berth 3.
 )
-_TELLING_WORDS = {*_DEAD, *_SYMBOLS_OF_DEATH, *_SYMBOLS_OF_COLD, "kia", "rip", "low", "susceptible"}
+_TELLING_WORDS = {*_DEAD, *_SYMBOLS_OF_DEATH, *_SYMBOLS_OF_COLD, "kia", "k", "rip", "low", "susceptible"}
 _TELLING_WORDS |= {word for words in _FROZEN for word in (words.split()[-1], words.replace(" ", ""))}
 _LONG_MARKS = ("deceased", "frozen", "asleep", "low berth", "low passage", "susceptible")
 _END_OF_WORDS = re.compile(rf"{FIELD_END.pattern}|(?<=[0-9]) ")  # A number ends them too, as in `Age 38 sleeper`.
