@@ -29,13 +29,16 @@ TARGETS = {
     ("jump-sickness", 1): (1.25, None),
     ("misjump-sickness", 1): (1.5, None),
     ("low-passage", 1): (0.6, None),
+    ("jump-sickness", 8): (3.8, 2),
+    ("misjump-sickness", 8): (3.8, 2),
+    ("low-passage", 8): (1.3, 2),
     ("jump-sickness", 100): (8, 12),
     ("misjump-sickness", 100): (7.5, 12),
     ("low-passage", 100): (4, 6),
 }
 ROSTERS = 200
 CONNECTIONS = 8
-MAX_P99_RATIO = 0.4  # For a whole ship. It shows whether clients are taken in turn.
+MAX_P99_RATIO = 0.4  # For 100 people. It shows whether clients are taken in turn.
 SCRIPT = Path(__file__).with_name("load.lua")
 HEADING = """\
 | Workload | People | Baseline req/s | Sickbay req/s | Times baseline | Floor | Aim | Share of empty Flask | p99 ratio |
@@ -116,7 +119,7 @@ def main(rounds, seconds):
             runs = [{name: load(url, bodies, seconds, load_core) for name, url in urls.items()} for _ in range(rounds)]
             found = figures(runs)
             print(ROW.format(procedure=procedure, size=size, floor=floor, aim=aim or "", **found), flush=True)
-            if found["times"] < floor or (size > 1 and found["p99"] > MAX_P99_RATIO):
+            if found["times"] < floor or (size == 100 and found["p99"] > MAX_P99_RATIO):
                 missed.append(f"{procedure} for {size}")
     if missed:
         sys.exit(f"Below the floor, or past the p99 ratio: {', '.join(missed)}.")

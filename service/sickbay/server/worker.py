@@ -7,11 +7,12 @@ from time import monotonic
 from typing import Any
 
 import gevent
-from gunicorn.http import Request, RequestParser, errors
+from gunicorn.http import Request, RequestParser, errors, wsgi
 from gunicorn.workers.ggevent import GeventWorker
 
 _READ_BYTES = 16 * 1024
 _MAX_HEADER_BYTES = 16 * 1024
+_MAX_JOINED_BYTES = 32 * 1024  # Joining makes a copy, which the scheduler's budget does not count.
 _SECONDS_TO_BEGIN = 0.5  # A connection that has been idle for less may have a request on its way.
 _STATUSES = (
     (errors.LimitRequestLine, HTTPStatus.REQUEST_URI_TOO_LONG, "The address is too long. Send a POST instead."),
@@ -34,6 +35,32 @@ class _Request(Request):  # type: ignore[misc]  # gunicorn has no type annotatio
         return super().parse_headers(data, from_trailer)
 
 
+class _Outbox:
+    """Stands in for a socket, and keeps what is sent to it."""
+
+    def __init__(self) -> None:
+        self.pieces: list[bytes] = []
+        self.sendall = self.pieces.append
+
+
+class _Response(wsgi.Response):  # type: ignore[misc]  # gunicorn has no type annotations
+    """Sends a short answer with its headers in one packet. Gunicorn sends two, which slows a small call."""
+
+    sock: socket | _Outbox
+
+    def write(self, piece: bytes) -> None:
+        if self.headers_sent or len(piece) > _MAX_JOINED_BYTES:
+            super().write(piece)
+            return
+        client, outbox = self.sock, _Outbox()
+        self.sock = outbox
+        try:
+            super().write(piece)
+        finally:
+            self.sock = client
+        client.sendall(b"".join(outbox.pieces))
+
+
 class Worker(GeventWorker):  # type: ignore[misc]  # gunicorn has no type annotations
     def __init__(self, *arguments: object) -> None:
         super().__init__(*arguments)
@@ -42,7 +69,7 @@ class Worker(GeventWorker):  # type: ignore[misc]  # gunicorn has no type annota
     def run(self) -> None:
         # Gunicorn reads two dozen settings for every request. As plain attributes, they skip a slow __getattr__.
         self.cfg.__dict__.update({name: setting.get() for name, setting in self.cfg.settings.items()})
-        RequestParser.mesg_class = _Request
+        RequestParser.mesg_class, wsgi.Response = _Request, _Response
         super().run()
 
     def notify(self) -> None:
