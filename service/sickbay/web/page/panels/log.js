@@ -66,19 +66,19 @@ function entryItem({ when, episode, rolls }) {
   ];
   const goBack = () => openCopy(rewoundTo(game, rolls[0]), `before ${when.toLowerCase()}`);
   const contents = () => [
-    wordsOf(episode, "referee", rolls).map((words) => drawWords(words, title)),
+    wordsOf(episode, "referee", rolls).map((words) => drawWords(words, title, casualtyLine(rolls))),
     buttons(button("Go back to before this, in a copy", goBack)),
   ];
   return el("li", {}, disclosure(summary, contents, { id: `log-${rolls[0].place}` }));
 }
 
-/** @param {Words} words @param {string} title Of the entry, which need not be said again. */
-function drawWords(words, title) {
+/** @param {Words} words @param {string} title @param {string} casualties The entry's line has said these already. */
+function drawWords(words, title, casualties) {
   if (typeof words === "string") return el("p", { class: "told" }, words);
   const { subject, outcome, lines } = words.heading;
   const heading = `${subject}: ${outcome}`;
   return [
-    el("div", {}, heading !== title && el("h3", {}, heading), notes(lines)),
+    el("div", {}, heading !== title && el("h3", {}, heading), notes(lines.filter((line) => line !== casualties))),
     words.blocks.length > 0 && timetable(words.blocks),
   ];
 }
