@@ -54,7 +54,7 @@ def test_a_step_stops_at_the_emergence_and_says_who_can_act_and_roll_to_the_end_
     assert "act at emergence" in scene["lines"][0]
     shown = referee.result.locator(".timetable li").first.locator("p")
     expect(shown).to_have_text([scene["outcome"], *scene["lines"]])
-    referee.expect_day(1)
+    expect(referee.result).not_to_contain_text("in jump space")
     referee.click("Roll to the end")
     expect(referee.result).to_contain_text("Low passage, after day 4")
     expect(referee.find("#controls")).to_contain_text("The voyage is over.")

@@ -76,9 +76,11 @@ function result(story) {
   const last = answers[answers.length - 1];
   const logs = answers.map(({ report }) => partsOf(report).blocks);
   const played = LEGS.filter(({ leg }) => answers.some((answer) => answer[leg]));
+  // Once the ship has emerged, the last day that was rolled may be an old one, or one that it spent in jump.
+  const showsDay = !hasPlayed(last.next ?? undefined, "exit") || (last.misjump && !last.exit);
   const soFar = () => timetable(logs.flat());
   return [
-    !isOver && latestDay(answers.flatMap(({ misjump }) => misjump ?? [])),
+    !isOver && showsDay && latestDay(answers.flatMap(({ misjump }) => misjump ?? [])),
     headline(story.headline),
     last.left_frozen.length > 0 && note(HOW_TO_REVIVE),
     isOver ? soFar() : timetable(logs[logs.length - 1]),
