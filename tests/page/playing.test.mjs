@@ -14,6 +14,7 @@ import {
   open,
   PROCEDURES,
   press,
+  reviveNow,
   rollAgain,
   rolling,
   rolls,
@@ -98,6 +99,12 @@ async function loseTheDoctor() {
   while (!session.state.people.p1.dead) await press("voyage", "Next step");
 }
 
+const WITH_A_STEWARD = [
+  { name: "Doc", upp: "777CC7", medical_skill: 4 },
+  { name: "Steward", upp: "777757", medical_skill: 0 },
+  { name: "Sleeper", upp: "777777", low_berth: true },
+];
+
 test("a thaw that the doctor's death called off is not sent again, unless the referee plans it again", async () => {
   for (const isPlannedAgain of [false, true]) {
     await loseTheDoctor();
@@ -108,6 +115,53 @@ test("a thaw that the doctor's death called off is not sent again, unless the re
     await press("voyage", "Roll to the end");
     assert.equal(/Steward .* opens the low berths/.test(log()[0].player), isPlannedAgain);
   }
+});
+
+test("once an edit has taken the doctor away, nobody worse opens the berths until the referee picks them", async () => {
+  const plans = [{}, { exit_after_day: 2, target_number: 99, thaw_after_days: 0 }];
+  for (const [plan, fate] of plans.flatMap((each) =>
+    [{ dead: true }, { low_berth: true }, null].map((to) => [each, to]),
+  )) {
+    start(WITH_A_STEWARD);
+    type("voyage", plan);
+    await press("voyage", "Play by steps");
+    edit({ people: { p1: fate } });
+    await assert.rejects(press("voyage", "Roll to the end"), ({ faults }) => /Doc was to open/.test(faults[0].detail));
+    edit({ doctor: { id: "p2" } });
+    await press("voyage", "Roll to the end");
+    assert.match(log()[0].player, /Steward .* opens the low berths/);
+  }
+});
+
+test("an equal takes over from a doctor whom an edit has killed, and with no thaw there is nothing to ask", async () => {
+  for (const [others, plan] of [
+    [[{ ...WITH_A_STEWARD[0], name: "Locum" }], {}],
+    [[], { exit_after_day: 2, target_number: 99 }],
+  ]) {
+    start([...WITH_A_STEWARD, ...others]);
+    type("voyage", plan);
+    await press("voyage", "Play by steps");
+    edit({ people: { p1: { dead: true } } });
+    await press("voyage", "Roll to the end");
+    assert.equal(/Locum .* opens the low berths/.test(log()[0].player), others.length > 0);
+  }
+});
+
+test("a replay that calls off a thaw is not the step that kept it, as version 4's did", async () => {
+  await loseTheDoctor();
+  const [roll, answer] = [structuredClone(rolls().at(-1)), (await answers()).at(-1)];
+  assert.equal(isFaithful(answer, roll), true);
+  roll.after.underway.next.thaw_after_days = 0;
+  assert.equal(isFaithful(answer, roll), false);
+});
+
+test("a revival by name does not tell of a thaw that has been cleared", async () => {
+  start(WITH_A_STEWARD);
+  type("voyage", { exit_after_day: 1, target_number: 99, thaw_after_days: 3 });
+  await press("voyage", "Play by steps", "Next step");
+  type("voyage", { thaw_after_days: null });
+  await reviveNow("p3");
+  assert.equal(session.state.underway.next.thaw_after_days, undefined);
 });
 
 test("taking back the doctor's death, by Roll again or by abandoning, brings back the thaw", async () => {

@@ -62,7 +62,16 @@ export async function replay(roll, detail, signal) {
 }
 
 /**
- * Whether a replay is still the roll that was made. It must play the same days, and leave everyone as the roll did.
+ * Whether a thaw that was planned is missing from the request that carries a voyage on. The doctor's death does that.
+ * @param {Values} planned
+ * @param {Values | undefined} next
+ */
+export const isCalledOff = (planned, next) =>
+  planned.thaw_after_days !== undefined && next?.thaw_after_days === undefined;
+
+/**
+ * Whether a replay is still the roll that was made. It must play the same days, and leave any planned thaw and
+ * everyone as the roll did.
  * @param {Values} answer
  * @param {Roll} roll
  */
@@ -70,9 +79,10 @@ export function isFaithful(answer, roll) {
   const { procedure, days, earlier } = roll.step;
   const { underway } = roll.after;
   const endsOnItsDay = underway?.procedure !== procedure || answer.next?.first_day === underway?.next.first_day;
+  const callsOffItsThaw = underway?.procedure === procedure && isCalledOff(underway?.next ?? {}, answer.next);
   // Versions 1 and 2 did not count a roll's days.
   const isAsLong = days === undefined || days === (answer.days_passed ?? 0) + (earlier?.days.length ?? 0);
-  return endsOnItsDay && isAsLong && agreesWithRecord(answer, roll);
+  return endsOnItsDay && !callsOffItsThaw && isAsLong && agreesWithRecord(answer, roll);
 }
 
 /**

@@ -21,7 +21,8 @@ import { fetchIds } from "./status.js";
  * @property {(story: Story<any>) => Child} result
  * @property {(request: Values, signal: AbortSignal) => Promise<{glance: Child, details: Child}>} [odds]
  * @property {() => Child} [obstacle] What to show in place of its buttons, if it cannot be rolled now.
- * @property {(request: Values) => void} [check] Refuses a roll that the service would allow, but nobody would mean.
+ * @property {(request: Values, signal: AbortSignal) => Promise<void>} [check] Refuses a roll that the service would
+ * allow, but that the referee may not mean.
  * @property {(request: Values) => string[]} [legs] The parts of a jump that it plays. The log numbers jumps by these.
  * @property {string[]} [clearedWhenOver] The inputs that belong to one occasion, such as the last day in jump.
  * @property {boolean} [passesDays] It cannot be played while another that passes days is underway.

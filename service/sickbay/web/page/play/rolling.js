@@ -8,7 +8,7 @@ import { difference, isEmpty, overwrite, setAt } from "../game/patch.js";
 import { takeRecords } from "../game/people.js";
 import { procedureNames } from "../game/shape.js";
 import { announce } from "../ui/notices.js";
-import { cacheAnswer, partsOf, reportPath } from "./answers.js";
+import { cacheAnswer, isCalledOff, partsOf, reportPath } from "./answers.js";
 import { nextOf, requestFor } from "./procedure.js";
 import { reviveAgain } from "./reviving.js";
 import { ask, whileBusy } from "./service.js";
@@ -78,7 +78,7 @@ export async function rollAgain(procedure, replaced) {
  */
 async function fetchOutcome(procedure, from, { fields, players, replaced }, signal) {
   const request = await requestFor(from, procedure, fields);
-  procedure.check?.(request);
+  await procedure.check?.(request, signal);
   // Rolling again needs new dice. So the service draws a seed, unless the referee has typed one since the roll.
   const typedSeed = (/** @type {State} */ { inputs }) => inputs[procedure.name]?.seed;
   if (replaced && typedSeed(from) === typedSeed(replaced.after)) delete request.seed;
@@ -132,9 +132,8 @@ function applyAnswer(draft, procedure, request, { onward, next }) {
   if (next) {
     const { characters, rulings, dice, medic, days_to_roll, ...progress } = next;
     draft.underway = { procedure: procedure.name, next: progress };
-    // The doctor's death calls a thaw off. The form must not plan it again for whoever is the next best.
-    const isCalledOff = request.thaw_after_days !== undefined && next.thaw_after_days === undefined;
-    if (isCalledOff) delete draft.inputs[procedure.name]?.thaw_after_days;
+    // The form must not plan the thaw again for whoever is the next best doctor.
+    if (isCalledOff(request, next)) delete draft.inputs[procedure.name]?.thaw_after_days;
     return;
   }
   // A form must not simply be rolled once more if it has inputs for one occasion. Nor if it took several rolls,

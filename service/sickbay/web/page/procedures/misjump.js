@@ -61,7 +61,7 @@ function request(inputs, { next }) {
 }
 
 /** @type {NonNullable<Procedure["check"]>} */
-function needsAnEnd({ exit_after_day, days_to_roll }) {
+async function needsAnEnd({ exit_after_day, days_to_roll }) {
   if (days_to_roll === undefined && exit_after_day == null) throw refusal("/exit_after_day", "Decide this first.");
 }
 

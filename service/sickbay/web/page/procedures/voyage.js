@@ -5,7 +5,11 @@
 /** @import { Procedure, Story } from "../play/procedure.js" */
 /** @import { Child } from "../shared/elements.js" */
 /** @import { Schemas } from "../shared/http.js" */
-import { partsOf } from "../play/answers.js";
+import { latestEpisode } from "../game/game.js";
+import { charactersOf, isAwake, nameOf } from "../game/people.js";
+import { answerTo, partsOf } from "../play/answers.js";
+import { refusal } from "../play/service.js";
+import { game, state } from "../play/session.js";
 import { disclosure, note } from "../ui/dom.js";
 import { headline, timetable, whenFetched } from "../widgets/reports.js";
 import { accuracyFields, SCALE_NAMES, withOneAccuracy } from "./accuracy.js";
@@ -45,6 +49,7 @@ export const voyage = {
       ? [{ label: "Next step", fields: ONE_DAY }, { label: "Roll to the end" }]
       : [{ label: "Roll" }, { label: "Play by steps", fields: ONE_DAY }],
   request,
+  check: askBeforeAStandIn,
   result,
   odds: voyageOdds,
 };
@@ -63,11 +68,35 @@ const misjumpFields = (next) => [
 function request(inputs, context) {
   const { next } = context;
   const medic = attendantOf(inputs, context);
-  if (context.state.reviving) return { ...next, ...ONE_DAY, thaw: thawOf(context), thaw_medic: medic };
   if (!next) return { ...withOneAccuracy(inputs), medic };
+  const plansThaw = !hasPlayed(next, "low_passage");
+  const planned = { ...next, ...(plansThaw && { thaw_after_days: inputs.thaw_after_days }) };
+  if (context.state.reviving) return { ...planned, ...ONE_DAY, thaw: thawOf(context), thaw_medic: medic };
   const exit = !hasPlayed(next, "exit") && { exit_after_day: inputs.exit_after_day };
-  const thaw = !hasPlayed(next, "low_passage") && { thaw_after_days: inputs.thaw_after_days, medic };
-  return { ...next, ...exit, ...thaw };
+  return { ...planned, ...exit, ...(plansThaw && { medic }) };
+}
+
+/**
+ * The service keeps no history, so it cannot know that an edit has killed, frozen or removed the doctor for whom the
+ * revival was planned. It would hand the berths to the next best, and that is for the referee to choose.
+ * @type {NonNullable<Procedure["check"]>}
+ */
+async function askBeforeAStandIn({ dice, ...request }, signal) {
+  const rolls = latestEpisode(game, NAME)?.rolls;
+  if (!rolls || !request.played || request.thaw || state.doctor?.id) return;
+  const whenPlanned = rolls.findLast(({ after }) => after.underway?.next.thaw_after_days === undefined) ?? rolls[0];
+  const { people } = whenPlanned.after;
+  const isAwakeNow = (/** @type {string} */ key) => state.people[key] && isAwake(state.people[key]);
+  const lost = Object.entries(people).flatMap(([key, who]) => (isAwake(who) && !isAwakeNow(key) ? who : []));
+  if (!lost.some((who) => who.medical_skill !== undefined)) return;
+  const [then, now] = await Promise.all(
+    [charactersOf(people), request.characters].map((characters) =>
+      answerTo("voyage/odds", { ...request, characters }, "summary", signal),
+    ),
+  );
+  const doctor = lost.find(({ id }) => id === then.medic?.id);
+  if (!doctor || !now.medic || then.equals.includes(now.medic.id)) return;
+  throw refusal("/medic/id", `${nameOf(doctor)} was to open the low berths, and no longer can. Pick who does.`);
 }
 
 /** @param {Story<Answer>} story */
