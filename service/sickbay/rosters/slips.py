@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 # Each is one letter away from a title or a value of ours, and is far more likely to mean what it says.
@@ -16,5 +15,6 @@ def meant_by(word: str, known: Sequence[str], slips: int = 1) -> list[str]:
     """The known words of which a word may be a slip. All are in lower case."""
     if word in _REAL_WORDS:
         return []
-    matches = process.extract(word, known, scorer=OSA.distance, score_cutoff=slips, limit=None)
-    return [match for match, distance, _ in matches if distance]
+    # rapidfuzz.process would do the loop, but it keeps dropping and retaking the GIL, which starves the small calls.
+    near = [each for each in known if abs(len(each) - len(word)) <= slips]
+    return [each for each in near if 0 < OSA.distance(word, each) <= slips]
