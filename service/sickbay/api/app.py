@@ -21,8 +21,6 @@ from sickbay.api.workload import Job, dispatch
 from sickbay.web import pages, referee_page
 from sickbay.web.explorer import explorer
 
-_SMALL_BODIES_IN_A_SHIP = 32  # That is 64 KiB of character sheets, or 1 MiB of Foundry actors.
-
 
 def create_app(cors_origins: Sequence[str] = ("*",), public_url: str | None = None, notice: str | None = None) -> Flask:
     app = Flask("sickbay", static_folder=None)
@@ -49,9 +47,7 @@ def _call(operation: Operation, **path: str) -> Response:
     view = operation.view
     if isinstance(view, ProcedureView):
         return dispatch(current, lambda: view.plan(current), operation.small_body)
-    # An import's people cannot be counted until the work is done, so the size of its body has to stand for them.
-    ship_body = operation.small_body * _SMALL_BODIES_IN_A_SHIP
-    return dispatch(current, lambda: Job(lambda: view(current, **path)), operation.small_body, ship_body)
+    return dispatch(current, lambda: Job(lambda: view(current, **path)), operation.small_body, operation.ship_body)
 
 
 def _home() -> Response:

@@ -31,6 +31,8 @@ class Operation(Struct, frozen=True, kw_only=True):
     example: Any = None  # A body, or the values of the path's parameters. Text is sent as it is.
     body: Mapping[str, Any] = {}  # The JSON Schema for each media type, where no form reads the body.
     small_body: int = SMALL_BODY  # With more bytes than this, a call waits in the server's queue.
+    # An import's people cannot be counted until the work is done, so up to this many bytes stand for one ship's.
+    ship_body: int = 0
 
     @property
     def example_path(self) -> str:

@@ -51,7 +51,8 @@ OPERATIONS = (
         answer=ListedRoster,
         example=_LIST,
         body={"text/plain": _TEXT, "application/octet-stream": _FILE},
-        small_body=2 * 1024,  # A pasted list takes far longer to read than JSON does.
+        small_body=1536,  # A pasted list takes far longer to read than JSON does.
+        ship_body=64 * 1024,
     ),
     Operation(
         name="import_foundry_actors",
@@ -63,5 +64,6 @@ OPERATIONS = (
         answer=ImportedRoster,
         example=[_ACTOR],
         body={JSON: _EXPORTS},
+        ship_body=1024 * 1024,
     ),
 )
