@@ -22,7 +22,7 @@ import { startSelection } from "./panels/selection.js";
 import { drawUndo, startUndo } from "./panels/undo.js";
 import { onChange } from "./play/session.js";
 import { completeSummaries } from "./play/summaries.js";
-import { ignoreRepeats, startShortcuts } from "./ui/dom.js";
+import { ignoreRepeats, openForPrinting, startShortcuts } from "./ui/dom.js";
 import { markFaults } from "./widgets/faults.js";
 
 onChange(() => {
@@ -38,6 +38,7 @@ onChange(() => {
   completeSummaries();
 });
 
+addEventListener("beforeprint", openForPrinting);
 ignoreRepeats();
 startShortcuts();
 startUndo();

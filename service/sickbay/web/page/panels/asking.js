@@ -11,10 +11,9 @@ import { cancelRoll, roll } from "../play/rolling.js";
 import { ask, faultsOf, refusal, updater } from "../play/service.js";
 import { isPlayerLooking, record, state } from "../play/session.js";
 import { PROCEDURES } from "../procedures/index.js";
-import { button, buttons, byId, el, labelled, note, redraw, textInput } from "../ui/dom.js";
+import { button, buttons, byId, el, faultNote, labelled, note, redraw, textInput } from "../ui/dom.js";
 import { markFaults, showInputFaults, showingFaults } from "../widgets/faults.js";
 import { fieldsAt, isTypingIn } from "../widgets/fields.js";
-import { alarms } from "../widgets/reports.js";
 import { rollAndReveal } from "./result.js";
 
 /** @typedef {Schemas["AwaitedRoll"] & {question: string, label: string}} Prompt */
@@ -127,7 +126,7 @@ function handover(asking) {
   return [
     el("h2", {}, isCancelled ? "Cancelled" : "Thank you"),
     note(isCancelled ? "Nothing was rolled." : "The dice are in.", " Hand back to the referee."),
-    alarms(changedDice(asking)),
+    changedDice(asking).map(faultNote),
     buttons(button("Back", back), !isCancelled && button("Cancel", cancel)),
     labelled(`Referee: type “${WATCHWORD}” to ${isCancelled ? "take over" : "show the result"}`, input),
   ];

@@ -14,10 +14,9 @@ import { roll, rollAgain } from "../play/rolling.js";
 import { ask, updater } from "../play/service.js";
 import { game, procedureName, show, state } from "../play/session.js";
 import { PROCEDURES } from "../procedures/index.js";
-import { button, byId, el, fill, note, redraw } from "../ui/dom.js";
+import { button, byId, el, faultNote, fill, note, redraw } from "../ui/dom.js";
 import { copy, reportFailedCopy } from "../ui/notices.js";
 import { showingFaults } from "../widgets/faults.js";
-import { alarms } from "../widgets/reports.js";
 
 const panel = byId("result-panel");
 const update = updater((error) => fill(byId("result"), note(error.message)));
@@ -94,7 +93,7 @@ async function drawEpisode(episode, signal) {
   fill(byId("result-subject"), headline?.subject);
   redraw(
     byId("result"),
-    alarms(changedDice(lastRollOf(episode).before.asking)),
+    changedDice(lastRollOf(episode).before.asking).map(faultNote),
     view ?? el("h3", {}, titleOf(episode)),
     first > 0 && note("What was rolled under earlier rules is in the campaign log, and cannot be shown in full."),
     shareButtons(episode),

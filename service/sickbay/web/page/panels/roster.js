@@ -16,7 +16,6 @@ import {
   fieldGrid,
   fill,
   inputById,
-  openForPrinting,
   redraw,
   reveal,
   tickBox,
@@ -36,7 +35,6 @@ const update = updater(undefined, DEBOUNCE_MILLISECONDS);
 let drawn = new Map();
 
 export function startRoster() {
-  addEventListener("beforeprint", openForPrinting);
   byId("add").onclick = () => {
     const names = new Set(Object.values(state.people).map((who) => who.name));
     let number = Object.keys(state.people).length + 1;

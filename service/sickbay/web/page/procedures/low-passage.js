@@ -12,8 +12,8 @@ import { revivalOf, revivals } from "../play/rulebook.js";
 import { ask, refusal } from "../play/service.js";
 import { state } from "../play/session.js";
 import { badge, bar, figures, legend } from "../ui/charts.js";
-import { el, note } from "../ui/dom.js";
-import { alarms, blockText, cards, headline, rollsDisclosure } from "../widgets/reports.js";
+import { el, faultNote, note } from "../ui/dom.js";
+import { blockText, cards, headline, rollsDisclosure } from "../widgets/reports.js";
 import { attendantOf, describeAttendant, revivalFields } from "./doctor.js";
 
 /** @typedef {Reported<Schemas["RevivalOdds"]>} Odds */
@@ -96,7 +96,7 @@ async function odds(request, signal) {
   return {
     glance: [
       shipFigures(answer),
-      answer.medic_unfit_because && alarms([`${outcome}.`]),
+      answer.medic_unfit_because && faultNote(`${outcome}.`),
       note(await describeAttendant(answer.medic)),
     ],
     details: [

@@ -11,8 +11,8 @@ import { ask, updater } from "../play/service.js";
 import { record } from "../play/session.js";
 import { bar, figures, legend } from "../ui/charts.js";
 import { exitsCharts } from "../ui/day-charts.js";
-import { button, buttons, el, fill, labelled, note } from "../ui/dom.js";
-import { alarms, cards, headline } from "../widgets/reports.js";
+import { button, buttons, el, faultNote, fill, labelled, note } from "../ui/dom.js";
+import { cards, headline } from "../widgets/reports.js";
 import { describeAttendant } from "./doctor.js";
 
 /** @typedef {Reported<Required<Schemas["VoyageOdds"]>>} Odds */
@@ -47,10 +47,10 @@ export async function voyageOdds(request, signal) {
  */
 async function revivalOutlook({ medic, medic_fit, equals, no_revival_because, left_frozen }) {
   const frozen = left_frozen.length > 0 && note(`${counted(left_frozen.length, "sleeper")} would be left frozen.`);
-  if (!medic) return [no_revival_because && alarms([no_revival_because]), frozen];
+  if (!medic) return [no_revival_because && faultNote(no_revival_because), frozen];
   const attending = await describeAttendant(medic);
   if (medic_fit === 0 && equals.length === 0)
-    return alarms([`${attending} They will not be fit on the day, so nobody would be revived then.`]);
+    return faultNote(`${attending} They will not be fit on the day, so nobody would be revived then.`);
   const doubt =
     medic_fit !== null && medic_fit < 1 && ` The chance that they are fit that day is ${percent(medic_fit)}.`;
   return note(attending, doubt, doubt && equals.length > 0 && " An equal may attend instead.");

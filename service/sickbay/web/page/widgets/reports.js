@@ -25,9 +25,6 @@ export const headline = ({ outcome, lines }) => el("div", { class: "headline" },
 /** @param {string[]} lines */
 export const notes = (lines) => lines.map((line) => note(line));
 
-/** @param {string[]} lines */
-export const alarms = (lines) => lines.map((line) => el("p", { class: "fault" }, line));
-
 /**
  * Blocks one under another, each with its subject in the margin.
  * @param {Pick<Block, "subject" | "outcome" | "lines">[]} blocks
